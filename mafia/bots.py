@@ -1,0 +1,75 @@
+"""Players that fill empty seats. A bot has its own view and results, and nothing else."""
+
+from collections.abc import Sequence
+from random import Random
+
+from mafia.rules import NOBODY, TEAM, Event, Note, View
+from mafia.rules.commands import Command, Order, SendNote, Vote
+from mafia.rules.views import Hand
+
+REASON = "🎲"  # reads the same in every language
+
+
+def moves(view: View, results: Sequence[Event], rng: Random) -> list[Command]:
+    """What this bot does now. It has nothing to add once its answers stand."""
+    hand = view.hand
+    if hand is None or not hand.alive:
+        return []
+    known = {event.args["target"]: event.args["answer"] for event in results}
+    friends = {hand.number, *(mate.number for mate in hand.teammates)}
+    if view.phase == "night":
+        return _orders(view, hand, friends, set(known), rng)
+    caught = [f.number for f in view.living if known.get(f.number) == "mafia"]
+    caught = [seat for seat in caught if seat not in friends]
+    cleared = {seat for seat, answer in known.items() if answer == "town" and hand.team == "town"}
+    note: list[Command] = []
+    if caught and hand.moves.note:
+        note.append(SendNote(hand.number, Note(hand.role.id, about=caught[0])))
+    return note + _vote(view, hand, caught, friends | cleared, rng)
+
+
+def _orders(
+    view: View, hand: Hand, friends: set[int], known: set[int], rng: Random
+) -> list[Command]:
+    own = [choice for choice in hand.moves.orders if choice.actor in (TEAM, hand.number)]
+    if any(choice.chosen is not None for choice in own):
+        return []
+    # A senior bot would overrule the people on its team, so it leaves the kill to them.
+    alive = {face.number: face.player for face in view.living}
+    led = any(seat in alive and not alive[seat].bot for seat in friends)
+    orders: list[Command] = []
+    for choice in rng.sample(own, len(own)):
+        strangers = [seat for seat in choice.targets if seat not in friends]
+        fresh = [seat for seat in strangers if seat not in known]
+        target = rng.choice(fresh or strangers or [NOBODY])
+        if not (led and choice.actor == TEAM):
+            orders.append(Order(hand.number, choice.deed, target))
+    return orders
+
+
+def _vote(
+    view: View, hand: Hand, caught: list[int], spared: set[int], rng: Random
+) -> list[Command]:
+    """Vote for proven mafia, else with the people at the table, else with the crowd."""
+    candidates = [seat for seat in hand.moves.votes if seat not in spared]
+    if not candidates:
+        candidates = [seat for seat in hand.moves.votes if seat != hand.number]
+    if not candidates:
+        return []
+
+    def is_person(seat: int) -> bool:
+        return not view.faces[seat].player.bot
+
+    def appeal(seat: int) -> tuple[bool, int, int, bool]:
+        pile = view.board.get(seat, [])
+        people = sum(is_person(ballot.voter) for ballot in pile)
+        mine = hand.ballot is not None and hand.ballot.target == seat
+        return seat in caught, people, len(pile), mine
+
+    target = max(rng.sample(candidates, len(candidates)), key=appeal)
+    if hand.ballot and hand.ballot.target == target:
+        return []
+    ends_day = view.endgame and len(view.board.get(target, [])) + 1 >= view.majority
+    if ends_day and not view.last_call and any(map(is_person, view.yet_to_vote)):
+        return []  # let the people have their say first
+    return [Vote(hand.number, target, REASON if view.settings.reasons else "", change=True)]

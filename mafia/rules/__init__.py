@@ -1,0 +1,51 @@
+"""The game as pure functions: no web, database, clock, global randomness or wording.
+
+`deal` starts a game, `settle` and `apply` give the next one, and `view` tells a viewer their part.
+"""
+
+from mafia.rules import commands
+from mafia.rules.clock import next_due
+from mafia.rules.events import EVERYONE, NUDGE, REFEREE, THE_DEAD, Event
+from mafia.rules.flow import apply, settle
+from mafia.rules.lineup import Setup
+from mafia.rules.phases import deal
+from mafia.rules.refusal import Refusal, require
+from mafia.rules.roles import ABILITIES, ROLES, Role
+from mafia.rules.settings import FORUM, TABLE, Settings
+from mafia.rules.state import NOBODY, TEAM, Game, Note, Player, dumps, loads
+from mafia.rules.talk import Viewer, audiences
+from mafia.rules.views import View, legal_moves, view
+
+__all__ = [
+    "ABILITIES",
+    "EVERYONE",
+    "FORUM",
+    "NOBODY",
+    "NUDGE",
+    "REFEREE",
+    "ROLES",
+    "TABLE",
+    "TEAM",
+    "THE_DEAD",
+    "Event",
+    "Game",
+    "Note",
+    "Player",
+    "Refusal",
+    "Role",
+    "Settings",
+    "Setup",
+    "View",
+    "Viewer",
+    "apply",
+    "audiences",
+    "commands",
+    "deal",
+    "dumps",
+    "legal_moves",
+    "loads",
+    "next_due",
+    "require",
+    "settle",
+    "view",
+]

@@ -1,0 +1,66 @@
+"""A game's timers. The time itself always comes from the caller."""
+
+from mafia.rules.events import EVERYONE, Play
+from mafia.rules.refusal import require
+from mafia.rules.roles import is_mafia
+from mafia.rules.settings import HOUR, LONGEST_PHASE, MINUTE
+from mafia.rules.state import Game
+
+LAST_CALL = 15
+OUTAGE = 15  # a deadline settled this late means that the server was away
+HOST_IS_LATE = 30 * MINUTE
+REMINDED_DAYS = 10 * MINUTE  # a shorter day is over before a reminder would help
+
+
+def ends_at(game: Game) -> float | None:
+    """When the phase will end by itself."""
+    times = [game.last_call, None if game.paused_at else game.deadline]
+    return min(filter(None, times), default=None)
+
+
+def next_due(game: Game) -> float | None:
+    """When the game next needs settling."""
+    running = [] if game.paused_at else [game.reminder, *game.batches]
+    return min(filter(None, [ends_at(game), *running]), default=None)
+
+
+def set_deadline(game: Game, deadline: float) -> None:
+    game.deadline, length = deadline, game.settings.day_length
+    if game.phase == "day" and length >= REMINDED_DAYS:
+        game.reminder = deadline - min(2 * HOUR, length / 4)
+
+
+def dawn_must_wait(game: Game) -> bool:
+    """No early dawn if the endgame could begin by then, judged on public facts alone (§33)."""
+    if not (game.phase == "night" and game.deadline and game.settings.no_early_dawn):
+        return False
+    families = {role.team for role in game.lineup if is_mafia(role.team)}
+    killers = sum(("kill" in role.abilities) + ("blast" in role.traits) for role in game.lineup)
+    return 2 * (len(game.living) - len(families) - killers) <= len(game.seats)
+
+
+def pause(play: Play) -> None:
+    game = play.game
+    require(game.deadline and not game.paused_at, "no_running_clock", 2)
+    game.paused_at, game.last_call = play.now, None
+    play.tell(EVERYONE, "paused")
+
+
+def resume(play: Play) -> None:
+    game = play.game
+    lost = play.now - require(game.paused_at, "not_paused", 2)
+    game.paused_at = None
+    game.deadline = game.deadline and game.deadline + lost
+    game.reminder = game.reminder and game.reminder + lost
+    game.batches = [time + lost for time in game.batches]
+    play.tell(EVERYONE, "resumed", time=game.deadline)
+
+
+def extend(play: Play, seconds: int) -> None:
+    game = play.game
+    deadline = require(game.deadline, "no_running_clock", 2) + seconds
+    left = deadline - (game.paused_at or play.now)
+    require(seconds > 0 and left <= 2 * LONGEST_PHASE, "extension_too_long", 2)
+    set_deadline(game, deadline)
+    game.last_call = None
+    play.tell(EVERYONE, "extended", length=seconds)

@@ -1,0 +1,151 @@
+"""Everything that can be asked of a game. The caller vouches for who is asking."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from mafia.rules.roles import Ability
+from mafia.rules.state import NOBODY, Draft, Note, Player
+
+Deed = Ability | Literal["shoot", "suspect"]  # an ability, the team's kill, or a cover answer
+Penalty = Literal["warn", "silence", "ground", "excuse", "remove"]
+Correction = Literal["kill", "revive", "give", "take", "tell"]
+
+
+class Command(Struct, frozen=True):
+    pass
+
+
+# A player's commands
+
+
+class Order(Command, frozen=True):
+    """`actor` names a teammate to file for. With no deed, it is a pass on every own ability."""
+
+    seat: int
+    deed: Deed | None
+    target: int = NOBODY
+    actor: int | None = None
+    performer: int = NOBODY
+    text: str = ""
+    by_host: bool = False
+
+
+class Suspect(Command, frozen=True):
+    """A dead player's private guess."""
+
+    seat: int
+    target: int
+
+
+class Vote(Command, frozen=True):
+    """With `change`, a standing vote is withdrawn first, all or nothing (§30)."""
+
+    seat: int
+    target: int
+    reason: str = ""
+    change: bool = False
+    by_host: bool = False
+
+
+class Unvote(Command, frozen=True):
+    seat: int
+
+
+class SendNote(Command, frozen=True):
+    seat: int
+    note: Note
+
+
+class WriteWill(Command, frozen=True):
+    seat: int
+    text: str
+
+
+class Speak(Command, frozen=True):
+    """Leave to post in a chat. The post itself is no part of the game's state."""
+
+    seat: int | None
+    channel: str
+    host: bool = False
+
+
+class EnterDeadChat(Command, frozen=True):
+    seat: int
+
+
+# The host's commands
+
+
+class Advance(Command, frozen=True):
+    """The one button."""
+
+
+class Pause(Command, frozen=True):
+    pass
+
+
+class Resume(Command, frozen=True):
+    pass
+
+
+class Extend(Command, frozen=True):
+    seconds: int
+
+
+class PublishNotes(Command, frozen=True):
+    pass
+
+
+class Announce(Command, frozen=True):
+    text: str
+
+
+class Penalise(Command, frozen=True):
+    penalty: Penalty
+    seat: int
+    reason: str = ""
+
+
+class Replace(Command, frozen=True):
+    """`returning` is the newcomer's old seat, if they have died in this game."""
+
+    seat: int
+    player: Player
+    returning: int | None = None
+
+
+class Reseat(Command, frozen=True):
+    """The host has issued a code that moves this seat to another device."""
+
+    seat: int
+
+
+class Stop(Command, frozen=True):
+    pass
+
+
+# A referee's commands
+
+
+class Strike(Command, frozen=True):
+    seat: int
+
+
+class ReviewNote(Command, frozen=True):
+    """Approve with `text` as its wording, or return it if there is a `remark`."""
+
+    seat: int
+    text: str
+    remark: str = ""
+
+
+class SaveDraft(Command, frozen=True):
+    draft: Draft
+
+
+class Correct(Command, frozen=True):
+    correction: Correction
+    seat: int
+    reason: str
+    ability: Ability | None = None

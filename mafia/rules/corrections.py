@@ -1,0 +1,40 @@
+"""The referee's last word (§1)."""
+
+from mafia.rules import deaths
+from mafia.rules.commands import Correct
+from mafia.rules.events import EVERYONE, Play
+from mafia.rules.refusal import require
+
+
+def correct(play: Play, command: Correct) -> None:
+    """A death or a revival is public, with its reason. The rest is told to that player alone."""
+    game, ability = play.game, command.ability
+    require(game.phase != "dawn", "wait_for_morning", 1)
+    require(command.reason.strip(), "correction_needs_reason", 1)
+    seat = game.seat(command.seat)
+    said = {"seat": seat.number, "text": command.reason}
+    match command.correction:
+        case "kill":
+            game.living_seat(seat.number, 1)
+            play.tell(EVERYONE, "corrected_kill", **said)
+            deaths.bury(play, seat, "killed")
+        case "revive":
+            require(not seat.alive, "only_the_dead", 1)
+            seat.fate, seat.suspect = None, None
+            play.tell(EVERYONE, "corrected_revive", **said)
+        case "give" if ability:
+            require(seat.uses.get(ability, 0) is not None, "unlimited_ability", 1)
+            seat.add_uses(ability, 1)
+            play.tell(seat, "corrected_give", deed=ability, **said)
+        case "take" if ability:
+            require(seat.uses.get(ability, 0) is not None, "unlimited_ability", 1)
+            require(seat.uses.get(ability), "no_use_to_take", 1)
+            seat.add_uses(ability, -1)
+            if not seat.uses[ability]:
+                game.filings = [
+                    f for f in game.filings if f.actor != seat.number or ability not in f.targets
+                ]
+            play.tell(seat, "corrected_take", deed=ability, **said)
+        case _:
+            require(command.correction == "tell", "ability_needed", 1)
+            play.tell(seat, "corrected_tell", **said)

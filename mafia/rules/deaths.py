@@ -1,0 +1,31 @@
+"""What follows from a death, however it came."""
+
+from mafia.rules import orders
+from mafia.rules.events import EVERYONE, Play
+from mafia.rules.roles import status
+from mafia.rules.state import Fate, Seat
+
+
+def bury(play: Play, seat: Seat, fate: Fate) -> None:
+    game = play.game
+    seat.fate = fate
+    game.quiet_phases = -1  # the close of this phase brings it to 0
+    play.tell(EVERYONE, fate, seat=seat.number)
+    match game.settings.shown_on_death:  # §38
+        case "status":
+            play.tell(EVERYONE, "status_shown", seat=seat.number, answer=status(seat.team))
+        case "role":
+            play.tell(EVERYONE, "role_shown", seat=seat.number, role=game.role(seat).id)
+    if seat.will and fate != "removed":
+        play.tell(EVERYONE, "will", seat=seat.number, text=seat.will)
+    orders.void(play, seat)
+    _release_votes(play, seat)
+
+
+def _release_votes(play: Play, dead: Seat) -> None:
+    game = play.game
+    for ballot in [b for b in game.ballots if dead.number in (b.voter, b.target)]:
+        game.ballots.remove(ballot)
+        voter = game.seat(ballot.voter)
+        voter.mark("released")
+        play.tell(EVERYONE, "vote_released", seat=voter.number, target=ballot.target)

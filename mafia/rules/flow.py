@@ -1,0 +1,96 @@
+"""The one door into a running game."""
+
+from random import Random
+
+from mafia.rules import (
+    clock,
+    corrections,
+    morning,
+    notes,
+    orders,
+    penalties,
+    phases,
+    talk,
+    voting,
+)
+from mafia.rules import commands as c
+from mafia.rules.events import EVERYONE, Event, Play
+from mafia.rules.refusal import require
+from mafia.rules.state import Game
+
+
+def apply(game: Game, command: c.Command, now: float, rng: Random) -> tuple[Game, list[Event]]:
+    """The next game and its events, or a Refusal. The game passed in is never changed."""
+    require(game.phase != "over" or isinstance(command, c.Speak | c.Reseat), "game_is_over", 40)
+    require(game.settings.referee or not _needs_referee(command), "referee_only", 1)
+    play = Play(game.copy(), now, rng)
+    _carry_out(play, command)
+    return play.game, play.events
+
+
+def settle(game: Game, now: float, rng: Random) -> tuple[Game, list[Event]]:
+    """The game after whatever its clocks have made due. Call it before `apply`."""
+    play = Play(game.copy(), now, rng)
+    phases.settle(play)
+    return play.game, play.events
+
+
+def _needs_referee(command: c.Command) -> bool:
+    if isinstance(command, c.Order | c.Vote):
+        return command.by_host
+    return isinstance(command, c.Strike | c.ReviewNote | c.SaveDraft | c.Correct)
+
+
+def _carry_out(play: Play, command: c.Command) -> None:
+    game = play.game
+    match command:
+        case c.Order():
+            orders.give(play, command)
+        case c.Suspect():
+            orders.suspect(play, command)
+        case c.Vote():
+            if voting.cast(play, command):
+                phases.close(play, charged=False, only=command.target)
+        case c.Unvote():
+            voting.withdraw(play, game.seat(command.seat))
+        case c.Strike():
+            voting.withdraw(play, game.seat(command.seat), "vote_struck")
+        case c.SendNote():
+            notes.send(play, command)
+        case c.ReviewNote():
+            notes.review(play, command)
+        case c.PublishNotes():
+            require(game.phase == "day", "only_by_day", 26)
+            notes.publish(play, play.now)
+        case c.WriteWill():
+            notes.write_will(play, command)
+        case c.Speak():
+            talk.speak(play, command)
+        case c.EnterDeadChat():
+            talk.enter_dead_chat(play, command)
+        case c.Advance():
+            phases.advance(play)
+        case c.Pause():
+            clock.pause(play)
+        case c.Resume():
+            clock.resume(play)
+        case c.Extend():
+            clock.extend(play, command.seconds)
+        case c.SaveDraft():
+            morning.save_draft(play, command)
+        case c.Announce():
+            play.tell(EVERYONE, "announcement", text=command.text)
+        case c.Reseat():
+            play.tell(EVERYONE, "reseated", seat=game.seat(command.seat).number)
+        case c.Penalise():
+            penalties.impose(play, command)
+            phases.judge(play)
+        case c.Replace():
+            penalties.replace_player(play, command)
+        case c.Correct():
+            corrections.correct(play, command)
+            phases.judge(play)
+        case c.Stop():
+            phases.finish(play, "stopped")
+        case _:
+            raise TypeError(f"{type(command).__name__} is not a command of this game")

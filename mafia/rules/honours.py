@@ -1,0 +1,34 @@
+"""What a finished game's log says of its players."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from mafia.rules.events import Event
+from mafia.rules.roles import is_mafia
+from mafia.rules.views import View
+
+
+def best_suspecters(view: View, log: Iterable[Event]) -> list[tuple[int, int, int]]:
+    """(seat, hits, guesses), the best first. A guess is a named suspect or a day's last vote."""
+    mafia = {n for n, face in view.faces.items() if face.team and is_mafia(face.team)}
+    hits, guesses = Counter[int](), Counter[int]()
+    for event in log:
+        if event.kind in ("suspected", "tally") and (target := event.args["target"]):
+            for seat in event.args.get("seats") or [event.args["seat"]]:
+                if seat not in mafia and seat != target:
+                    guesses[seat] += 1
+                    hits[seat] += target in mafia
+    ranked = sorted(+hits, key=lambda seat: (-hits[seat], guesses[seat], seat))
+    return [(seat, hits[seat], guesses[seat]) for seat in ranked]
+
+
+def first_night_victims(log: Iterable[Event]) -> set[int]:
+    """They are offered immunity in the room's next game (§4)."""
+    victims = set()
+    for event in log:
+        if event.kind == "action" and event.number == 1 and event.args["deed"] in ("kill", "shoot"):
+            if event.args["fate"] in ("done", "blast"):
+                victims.add(event.args["target"])
+            if event.args["fate"] == "blast":
+                victims.add(event.args["seat"])
+    return victims

@@ -1,0 +1,44 @@
+"""The morning report (§39.1)."""
+
+from msgspec.structs import replace
+
+from mafia.rules import clues, deaths
+from mafia.rules.commands import SaveDraft
+from mafia.rules.events import EVERYONE, NUDGE, REFEREE, Play
+from mafia.rules.night import Night, kills
+from mafia.rules.refusal import require
+from mafia.rules.state import Draft, Seat
+
+
+def report(night: Night, draft: Draft, dead: list[Seat]) -> None:
+    play = night.play
+    if draft.story or draft.picture:
+        play.tell(EVERYONE, "story", text=draft.story, picture=draft.picture)
+    traces = clues.automatic(night) if play.game.settings.clues == "automatic" else draft.clues
+    for seat in dead:
+        deaths.bury(play, seat, "killed")
+        clues.publish(play, traces, seat)
+    if not dead:
+        play.tell(EVERYONE, "nobody_killed")
+    if play.game.settings.other_actions:
+        _other_actions(night)
+
+
+def _other_actions(night: Night) -> None:
+    """What else went on, with no actor, no target, and no word of why an attempt failed."""
+    lethal = kills(night)
+    for action in night.actions:
+        if action.carried_out and action not in lethal and action.ability != "plant":
+            night.play.tell(EVERYONE, "happened", happening=action.ability)
+
+
+def save_draft(play: Play, command: SaveDraft) -> None:
+    """The referee words the clues. Whom they point to is the night's doing."""
+    old, new = require(play.game.draft, "no_draft", 39), command.draft
+    require(len(old.clues) == len(new.clues), "no_draft", 39)
+    written = [
+        replace(clue, victim=blank.victim, about=blank.about, planted=blank.planted)
+        for blank, clue in zip(old.clues, new.clues, strict=True)
+    ]
+    play.game.draft = replace(new, clues=written)
+    play.tell(REFEREE, NUDGE)

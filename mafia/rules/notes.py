@@ -1,0 +1,84 @@
+"""Anonymous notes (§24–27) and last wills (§2). No event ever names a note's author."""
+
+from msgspec.structs import replace
+
+from mafia.rules.commands import ReviewNote, SendNote, WriteWill
+from mafia.rules.events import EVERYONE, NUDGE, Play
+from mafia.rules.refusal import require
+from mafia.rules.settings import HOUR, MINUTE, Settings
+from mafia.rules.state import NOBODY, Game, Note, Seat
+
+LONGEST_NOTE = 500
+QUICK_GAP = 2 * MINUTE
+
+
+def schedule(settings: Settings, dawn: float) -> list[float]:
+    """When the day's batches appear (§27). One that would fall after the close is dropped."""
+    batches, length = range(settings.note_batches), settings.day_length
+    if not settings.spread_notes:
+        return [dawn + n * QUICK_GAP for n in batches if not length or n * QUICK_GAP < length]
+    length = length or 4 * HOUR
+    first = min(HOUR, length / 4)
+    return [dawn + first + n * (length - first) / len(batches) for n in batches]
+
+
+def may_send(game: Game, seat: Seat) -> bool:
+    unspent = seat.note is None or seat.note.stage == "returned"
+    able = seat.alive and "silenced" not in seat.marks and game.phase != "over"
+    return unspent and able and game.settings.note_batches > 0
+
+
+def send(play: Play, command: SendNote) -> None:
+    game, note = play.game, command.note
+    seat = game.living_seat(command.seat, 24)
+    require(game.settings.note_batches, "not_in_this_game", 24)
+    require("silenced" not in seat.marks, "silenced", 34)
+    require(may_send(game, seat), "note_spent", 24)
+    require(any(role.id == note.signature for role in game.lineup), "no_such_signature", 24)
+    _check_text(note)
+    if note.about != NOBODY:
+        game.seat(note.about)
+    seat.note = replace(note, stage="sent", remark="")
+    play.tell(seat, NUDGE)
+
+
+def _check_text(note: Note) -> None:
+    require(note.text.strip() or note.about, "note_empty", 24)
+    require(len(note.text) <= LONGEST_NOTE, "note_too_long", 24, limit=LONGEST_NOTE)
+
+
+def is_waiting(note: Note) -> bool:
+    return note.stage in ("sent", "approved")
+
+
+def review(play: Play, command: ReviewNote) -> None:
+    require(play.game.settings.review_notes, "not_in_this_game", 26)
+    seat = play.game.seat(command.seat)
+    note = require(seat.note, "no_note_waiting", 26)
+    require(is_waiting(note), "no_note_waiting", 26)
+    if command.remark:
+        seat.note = replace(note, stage="returned", remark=command.remark)
+    else:
+        seat.note = replace(note, stage="approved", text=command.text)
+        _check_text(seat.note)
+    play.tell(seat, NUDGE)
+
+
+def publish(play: Play, time: float) -> None:
+    """Every waiting note goes out, reviewed or not, its author alive or not."""
+    batch = [seat.note for seat in play.game.seats if seat.note and is_waiting(seat.note)]
+    # Forget the authors' order before chance is asked.
+    batch.sort(key=lambda note: (note.signature, note.text, note.about, note.verdict))
+    play.rng.shuffle(batch)
+    play.tell(EVERYONE, "batch" if batch else "empty_batch", time=time)
+    for note in batch:
+        note.stage = "published"
+        verdict = note.about and (note.about, note.verdict)
+        play.tell(EVERYONE, "note", role=note.signature, text=note.text, verdict=verdict)
+
+
+def write_will(play: Play, command: WriteWill) -> None:
+    require(play.game.settings.last_will, "not_in_this_game", 2)
+    seat = play.game.living_seat(command.seat, 2)
+    seat.will = command.text
+    play.tell(seat, NUDGE)

@@ -1,0 +1,169 @@
+"""Giving orders for the night (§12, §14, §17)."""
+
+from msgspec import Struct
+
+from mafia.rules.commands import Deed, Order, Suspect
+from mafia.rules.events import EVERYONE, NUDGE, REFEREE, Play, team_audience
+from mafia.rules.refusal import require
+from mafia.rules.roles import Ability, is_mafia
+from mafia.rules.state import NOBODY, TEAM, Filing, Game, Seat
+
+
+class Choice(Struct, frozen=True):
+    """A decision open to a player, and their standing answer: a seat, NOBODY, or None as yet."""
+
+    deed: Deed
+    actor: int
+    targets: list[int]
+    chosen: int | None
+    performers: list[int] = []
+    performer: int = NOBODY
+    text: str = ""
+
+
+def abilities(game: Game, seat: Seat) -> list[Ability]:
+    """Those with a use left. There is nothing to plant in a game without clues."""
+    return [
+        ability
+        for ability, left in seat.uses.items()
+        if left != 0 and (ability != "plant" or game.settings.clues != "off")
+    ]
+
+
+def choices(game: Game, seat: Seat) -> list[Choice]:
+    """Every order that a player may give now. The first is their one list under cover."""
+    if not seat.alive or game.phase not in ("night", "day"):
+        return []
+    found = [_own_choice(game, seat, seat, ability) for ability in abilities(game, seat)]
+    if is_mafia(seat.team):
+        team = game.members(seat.team)
+        found.insert(0, _kill_choice(game, seat, team))
+        for mate in team:
+            if mate is not seat:
+                found += [_own_choice(game, seat, mate, a) for a in abilities(game, mate)]
+    if not found and game.settings.cover and game.phase == "night":
+        return [Choice("suspect", seat.number, others(game, seat), seat.suspect)]
+    return found
+
+
+def _kill_choice(game: Game, seat: Seat, team: list[Seat]) -> Choice:
+    filed = filing_by(game, seat, TEAM)
+    chosen = filed.targets.get("kill", NOBODY) if filed else None
+    performer = filed.performer if filed else NOBODY
+    return Choice("shoot", TEAM, others(game, seat), chosen, [s.number for s in team], performer)
+
+
+def _own_choice(game: Game, filer: Seat, actor: Seat, ability: Ability) -> Choice:
+    filed = filing_by(game, filer, actor.number)
+    chosen = filed.targets.get(ability, NOBODY) if filed else None
+    text = filed.text if filed else ""
+    return Choice(ability, actor.number, others(game, actor), chosen, text=text)
+
+
+def others(game: Game, seat: Seat) -> list[int]:
+    return [other.number for other in game.living if other is not seat]
+
+
+def filing_by(game: Game, filer: Seat, actor: int) -> Filing | None:
+    return next((f for f in game.filings if (f.filer, f.actor) == (filer.number, actor)), None)
+
+
+def standing(game: Game, team: str, actor: int) -> Filing | None:
+    """The most senior filing stands: a pass is a decision, and silence is not (§14)."""
+    filed = [f for f in game.filings if f.actor == actor and game.seat(f.filer).team == team]
+    return min(filed, key=lambda f: game.seat(f.filer).rank, default=None)
+
+
+def give(play: Play, order: Order) -> None:
+    game = play.game
+    require(game.phase != "dawn", "night_is_closed", 12)
+    seat = game.living_seat(order.seat, 12)
+    if order.target != NOBODY:
+        game.living_seat(order.target, 17)
+    if order.deed == "suspect":
+        require([c.deed for c in choices(game, seat)] == ["suspect"], "no_such_ability", 12)
+        require(order.target != seat.number, "self_target", 17)
+        seat.suspect = order.target
+    else:
+        filing = _kill(game, seat, order) if order.deed == "shoot" else _own(game, seat, order)
+        replaced = filing_by(game, seat, filing.actor)
+        game.filings = [f for f in game.filings if f is not replaced] + [filing]
+
+    play.tell(team_audience(seat.team) if is_mafia(seat.team) else seat, NUDGE)
+    if order.by_host:
+        play.tell(seat, "order_by_host", seat=seat.number)
+    if game.phase == "night" and game.settings.cover and "answered" not in seat.marks:
+        seat.mark("answered")
+        play.tell(EVERYONE, NUDGE)
+
+
+def _kill(game: Game, seat: Seat, order: Order) -> Filing:
+    require(is_mafia(seat.team), "no_such_ability", 14)
+    if order.target == NOBODY:
+        return Filing(seat.number, TEAM)
+    require(order.target not in (seat.number, order.performer), "self_target", 17)
+    team = [mate.number for mate in game.members(seat.team)]
+    require(order.performer in (NOBODY, *team), "not_a_teammate", 14)
+    return Filing(seat.number, TEAM, {"kill": order.target}, order.performer)
+
+
+def _own(game: Game, seat: Seat, order: Order) -> Filing:
+    actor = seat if order.actor is None else game.seat(order.actor)
+    team = game.members(seat.team) if is_mafia(seat.team) else [seat]
+    require(actor in team, "not_a_teammate", 14)
+    usable = abilities(game, actor)
+    ability = next((a for a in usable if a == order.deed), None)
+    require(ability or (usable and order.deed is None), "no_such_ability", 12)
+    require(order.target != actor.number, "self_target", 17)
+
+    # One action a night unless the role says otherwise (§15): the oldest makes room.
+    earlier = filing_by(game, seat, actor.number) or Filing(seat.number, actor.number)
+    room = game.role(actor).actions - 1 if ability else 0
+    kept = [(a, target) for a, target in earlier.targets.items() if a != ability]
+    targets = dict(kept[-room:] if room else [])
+    if ability and order.target != NOBODY:
+        targets[ability] = order.target
+    text = order.text if ability == "plant" else earlier.text
+    return Filing(seat.number, actor.number, targets, text=text)
+
+
+def suspect(play: Play, guess: Suspect) -> None:
+    seat = play.game.seat(guess.seat)
+    require(seat.fate in ("killed", "executed"), "only_the_dead")
+    if guess.target != NOBODY:
+        play.game.living_seat(guess.target, 17)
+    seat.suspect = guess.target
+    play.tell(seat, NUDGE)
+
+
+def log_suspects(play: Play) -> None:
+    for seat in play.game.seats:
+        if seat.suspect:
+            play.tell(REFEREE, "suspected", seat=seat.number, target=seat.suspect)
+        seat.suspect = None
+
+
+def void(play: Play, dead: Seat) -> None:
+    """A filing by, for or on someone who has died counts as never made."""
+    game = play.game
+    for filing in list(game.filings):
+        filer = game.seat(filing.filer)
+        if dead.number in (filing.filer, filing.actor, *filing.targets.values()):
+            game.filings.remove(filing)
+            if filer.alive:
+                play.tell(filer, "order_void", target=dead.number)
+        elif filing.performer == dead.number:
+            filing.performer = NOBODY
+    for seat in game.seats:
+        if seat.suspect == dead.number:
+            seat.suspect = None
+    # The public count stays as it is: a drop would tell how many had picked this player.
+    game.asked_again |= any("answered" in seat.marks for seat in game.living)
+
+
+def owes_answer(game: Game, seat: Seat) -> bool:
+    """Whether the night still waits for this player. A teammate's filing answers for them."""
+    if seat.suspect is not None or any(f.filer == seat.number for f in game.filings):
+        return False
+    own = (c for c in choices(game, seat) if c.actor in (TEAM, seat.number))
+    return any(standing(game, seat.team, choice.actor) is None for choice in own)

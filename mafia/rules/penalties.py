@@ -1,0 +1,104 @@
+"""Penalties, idle players and replacements (§34–36)."""
+
+from msgspec.structs import replace
+
+from mafia.rules import clues, deaths, orders, voting
+from mafia.rules.commands import Penalise, Penalty, Replace
+from mafia.rules.events import EVERYONE, Play
+from mafia.rules.refusal import require
+from mafia.rules.state import Duty, Game, Mark, Seat
+
+IDLE_AFTER = 2  # lapses in a row
+MARKS: dict[Penalty, Mark] = {"silence": "silenced", "ground": "grounded", "excuse": "excused"}
+
+
+def available(game: Game) -> list[Penalty]:
+    """Nothing is imposed at dawn: the night's outcome is fixed but not yet told."""
+    by_phase: dict[str, list[Penalty]] = {
+        "day": ["warn", "silence", "excuse", "remove"],
+        "night": ["warn", "ground", "remove"],
+    }
+    return by_phase.get(game.phase, [])
+
+
+def impose(play: Play, command: Penalise) -> None:
+    game, penalty = play.game, command.penalty
+    require(game.phase != "dawn", "wait_for_morning", 34)
+    wrong_time = "only_by_night" if penalty == "ground" else "only_by_day"
+    require(penalty in available(game), wrong_time, 34)
+    seat = game.living_seat(command.seat, 34)
+    mark = MARKS.get(penalty)
+    if mark in seat.marks:
+        return
+    if mark:
+        seat.mark(mark)
+    if penalty == "remove":
+        deaths.bury(play, seat, "removed")
+        if command.reason:
+            play.tell(EVERYONE, "announcement", text=command.reason)
+        return
+    play.tell(EVERYONE, mark or "warned", seat=seat.number, text=command.reason)
+    if penalty == "silence" and voting.ballot_of(game, seat):
+        voting.withdraw(play, seat, "vote_released")
+    if penalty == "excuse" and is_idle(seat):
+        seat.streaks = {}
+
+
+def is_idle(seat: Seat) -> bool:
+    return seat.alive and any(streak >= IDLE_AFTER for streak in seat.streaks.values())
+
+
+def track_duties(play: Play, charged: bool) -> None:
+    """Keep the three streaks (§35). A phase that was not `charged` adds to none of them."""
+    if not play.game.settings.idle_removal:
+        return
+    for seat in play.game.living:
+        for duty, done in _duties(play.game, seat).items():
+            if done:
+                seat.streaks.pop(duty, None)
+            elif charged and not seat.player.bot:
+                seat.streaks[duty] = seat.streaks.get(duty, 0) + 1
+                play.tell(seat, "lapse", seat=seat.number, duty=duty)
+
+
+def _duties(game: Game, seat: Seat) -> dict[Duty, bool]:
+    """What this phase asked of a player, and whether they did it."""
+    settings = game.settings
+    if game.phase == "night":
+        if "grounded" in seat.marks:
+            return {}
+        if settings.cover:
+            return {"order": "answered" in seat.marks}
+        # A playing host would learn from the idle flag who has a night action.
+        return {"order": not orders.owes_answer(game, seat)} if settings.referee else {}
+    if {"excused", "silenced"} & set(seat.marks):
+        return {}
+    duties: dict[Duty, bool] = {"vote": seat not in voting.missing(game)}
+    if settings.thread:
+        duties["post"] = "spoke" in seat.marks
+    return duties
+
+
+def replacement_is_open(game: Game) -> bool:
+    """Until night follows day 2 (§36)."""
+    return game.phase != "over" and (game.days < 2 or (game.days, game.phase) == (2, "day"))
+
+
+def replace_player(play: Play, command: Replace) -> None:
+    game = play.game
+    require(replacement_is_open(game), "replacement_closed", 36)
+    require(game.phase != "dawn", "wait_for_morning", 36)
+    seat = game.living_seat(command.seat, 36)
+    if command.returning is not None:
+        old = game.seat(command.returning)
+        # Only a referee may try: the answer tells whose team the seat is on.
+        fit = game.settings.referee and old.team == seat.team and not old.in_dead_chat
+        require(fit and old.fate in ("killed", "executed"), "cannot_return", 36)
+    former = seat.player
+    if not game.settings.masks:  # a mask stays on the seat
+        seat.player = replace(command.player, immune=former.immune)
+        if game.settings.clues == "automatic":
+            seat.player = clues.with_answers(seat.player, play.rng)
+    seat.streaks, seat.misses, seat.will = {}, 0, ""
+    kind = "mask_passed" if game.settings.masks else "replaced"
+    play.tell(EVERYONE, kind, seat=seat.number, former=former.name)

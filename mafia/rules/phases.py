@@ -1,0 +1,164 @@
+"""From the deal through nights and days to the end."""
+
+from collections.abc import Sequence
+from random import Random
+
+from mafia.rules import (
+    clock,
+    clues,
+    lineup,
+    morning,
+    night,
+    notes,
+    orders,
+    penalties,
+    victory,
+    voting,
+)
+from mafia.rules.events import EVERYONE, Event, Play
+from mafia.rules.refusal import require
+from mafia.rules.roles import Role
+from mafia.rules.settings import Settings
+from mafia.rules.state import Draft, Game, Phase, Player, Seat
+
+
+def deal(
+    settings: Settings, roles: Sequence[Role], players: Sequence[Player], now: float, rng: Random
+) -> tuple[Game, list[Event]]:
+    """Seat the players in the order given, and draw lots for the roles (§37)."""
+    lineup.check(settings, roles, len(players))
+    if settings.clues == "automatic":
+        players = [clues.with_answers(player, rng) for player in players]
+    slots = list(range(len(roles)))
+    rng.shuffle(slots)
+    seats = [
+        Seat(number, player, slot, roles[slot].team, slot, dict(roles[slot].abilities))
+        for number, (player, slot) in enumerate(zip(players, slots, strict=True), 1)
+    ]
+    game = Game(settings=settings, lineup=list(roles), seats=seats, phase=settings.first_phase)
+    play = Play(game, now, rng)
+    _enter(play, settings.first_phase)
+    _announce(play)
+    return game, play.events
+
+
+def advance(play: Play) -> None:
+    """The host's button. A playing host cannot know who is still thinking, so there is a call."""
+    game = play.game
+    require(not game.last_call, "last_call_running")
+    require(not clock.dawn_must_wait(game), "no_early_dawn", 33)
+    if game.draft:
+        clues.check_written(game.draft)
+        _morning(play, game.draft)
+    elif game.settings.referee or _everyone_has_answered(game):
+        close(play, charged=game.deadline is None)
+    else:
+        game.last_call = play.now + clock.LAST_CALL
+        play.tell(EVERYONE, "last_call")
+
+
+def _everyone_has_answered(game: Game) -> bool:
+    if game.phase == "day":
+        return not voting.yet_to_vote(game)
+    counted = all("answered" in seat.marks for seat in game.living)
+    return game.settings.cover and counted and not game.asked_again
+
+
+def settle(play: Play) -> None:
+    """Do what is overdue. The next phase starts now, so an outage costs one phase at most."""
+    game, end = play.game, clock.ends_at(play.game)
+    while game.batches and game.batches[0] <= play.now and not game.paused_at:
+        notes.publish(play, game.batches.pop(0))
+    if end and end <= play.now:
+        in_full = game.deadline in (None, end)
+        close(play, charged=in_full and play.now - end <= clock.OUTAGE)
+    elif game.reminder and game.reminder <= play.now and not game.paused_at:
+        game.reminder = None
+        play.tell(EVERYONE, "host_is_late" if game.phase == "dawn" else "deadline_nears")
+
+
+def close(play: Play, charged: bool, only: int | None = None) -> None:
+    """End the night or the day. Misses are `charged` only if it ran its full course (§32)."""
+    game = play.game
+    penalties.track_duties(play, charged)
+    if game.phase == "day":
+        if charged and game.settings.self_votes:
+            voting.charge_misses(play)
+        voting.count(play, only)
+        game.quiet_phases += 1
+        if not judge(play):
+            _enter(play, "night")
+            _announce(play)
+    elif game.settings.clues == "written":
+        # The orders stay frozen and unresolved, so no view can show the night before its time.
+        game.draft = Draft(clues=clues.blanks(night.resolve(Play(game.copy(), play.now, play.rng))))
+        _enter(play, "dawn")
+        game.reminder = play.now + clock.HOST_IS_LATE
+        play.tell(EVERYONE, "dawn_began")
+    else:
+        _morning(play, Draft())
+
+
+def _morning(play: Play, draft: Draft) -> None:
+    game, living = play.game, play.game.living
+    orders.log_suspects(play)
+    tonight = night.resolve(play)
+    _enter(play, "day")
+    morning.report(tonight, draft, [seat for seat in living if not seat.alive])
+    game.quiet_phases += 1
+    if not judge(play):
+        _announce(play)
+
+
+def rehearse(game: Game) -> list[Event]:
+    """The night and the morning as they would be told if the referee opened the day now."""
+    play = Play(game.copy(), 0, Random(0))
+    _morning(play, game.draft or Draft())
+    return play.events
+
+
+def _enter(play: Play, phase: Phase) -> None:
+    game = play.game
+    game.phase, game.turn = phase, game.turn + 1
+    game.nights += phase == "night"
+    game.days += phase == "day"
+    game.deadline = game.last_call = game.paused_at = game.reminder = None
+    game.batches, game.ballots, game.asked_again = [], [], False
+    if phase != "dawn":
+        game.draft = None
+        for seat in game.seats:
+            seat.marks = []
+
+
+def _announce(play: Play) -> None:
+    """Start the phase's clock, and say what §39 asks for."""
+    game, settings = play.game, play.game.settings
+    if length := settings.day_length if game.phase == "day" else settings.night_length:
+        clock.set_deadline(game, play.now + length)
+    if game.phase == "night":
+        play.tell(EVERYONE, "night_began")
+    else:
+        game.batches = notes.schedule(settings, play.now)
+        play.tell(EVERYONE, "living", seats=[seat.number for seat in game.living])
+        if dead := [seat.number for seat in game.seats if not seat.alive]:
+            play.tell(EVERYONE, "dead", seats=dead)
+        play.tell(EVERYONE, "day_began", needed=voting.majority(game))
+    if game.deadline:
+        play.tell(EVERYONE, "deadline", time=game.deadline)
+    if game.batches and game.batches[0] > play.now:
+        play.tell(EVERYONE, "first_notes", time=game.batches[0])
+    settle(play)
+
+
+def judge(play: Play) -> bool:
+    """End the game if it is decided, and return whether it was."""
+    game = play.game
+    if outcome := victory.outcome([seat.side for seat in game.living], game.quiet_phases):
+        finish(play, outcome)
+    return outcome is not None
+
+
+def finish(play: Play, outcome: str) -> None:
+    _enter(play, "over")
+    play.game.outcome = outcome
+    play.tell(EVERYONE, "game_over", outcome=outcome)

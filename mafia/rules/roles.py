@@ -1,0 +1,62 @@
+"""Roles are data: a team, abilities with a number of uses, and traits."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+Ability = Literal[
+    "block", "steal", "protect", "plant", "check", "seek", "kill", "recruit", "manual"
+]
+Trait = Literal["blast", "second_vote", "recruitable"]
+Status = Literal["town", "mafia", "neutral"]
+
+ABILITIES: tuple[Ability, ...] = get_args(Ability)  # also the default night order (§13)
+TRAITS: tuple[Trait, ...] = get_args(Trait)
+TEAMS = ("mafia", "yakuza", "triad", "solo", "town", "neutral")
+UNLIMITED = None
+
+
+class Role(Struct, frozen=True, omit_defaults=True):
+    """`name` and `text` are the host's own words; a stock role has none."""
+
+    id: str
+    team: str
+    abilities: dict[Ability, int | None] = {}
+    traits: tuple[Trait, ...] = ()
+    actions: int = 1
+    name: str = ""
+    text: str = ""
+
+
+# In line-up order: within a mafia team the earlier role is senior (§14).
+ROLES = {
+    role.id: role
+    for role in (
+        Role("don", "mafia", {"seek": UNLIMITED}),
+        Role("mafioso", "mafia"),
+        Role("framer", "mafia", {"plant": UNLIMITED}),
+        Role("recruiter", "mafia", {"recruit": 1}),
+        Role("maniac", "solo", {"kill": UNLIMITED}),
+        Role("commissar", "town", {"check": UNLIMITED}),
+        Role("doctor", "town", {"protect": UNLIMITED}),
+        Role("courtesan", "town", {"block": UNLIMITED}),
+        Role("thief", "town", {"steal": UNLIMITED}),
+        Role("sniper", "town", {"kill": 1}),
+        Role("kamikaze", "town", traits=("blast",)),
+        Role("mayor", "town", traits=("second_vote",)),
+        Role("drifter", "neutral", traits=("recruitable",)),
+        Role("civilian", "town"),
+    )
+}
+
+
+def is_mafia(team: str) -> bool:
+    """Every team but these three is a mafia family, and a rival of the other families (§9)."""
+    return team not in ("town", "solo", "neutral")
+
+
+def status(team: str) -> Status:
+    """What a check tells of a team's members."""
+    if is_mafia(team):
+        return "mafia"
+    return "town" if team == "town" else "neutral"

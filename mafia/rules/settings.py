@@ -1,0 +1,58 @@
+"""What a host may decide before the deal (§1–3), and the two styles to start from."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from mafia.rules.roles import ABILITIES, Ability
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+SHORTEST_PHASE, LONGEST_PHASE = 30, 7 * DAY
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    """The defaults are the Table style. Lengths are in seconds, and 0 is no clock."""
+
+    referee: bool = False
+    night_length: int = 0
+    day_length: int = 0
+    first_phase: Literal["night", "day"] = "night"
+    cover: bool = True
+    reasons: bool = False
+    note_batches: int = 3
+    spread_notes: bool = False
+    review_notes: bool = False
+    clues: Literal["off", "automatic", "written"] = "off"
+    other_actions: bool = False
+    shown_on_death: Literal["nothing", "status", "role"] = "nothing"
+    no_early_dawn: bool = False
+    self_votes: bool = False
+    idle_removal: bool = False
+    thread: bool = False
+    team_chat: bool = True
+    dead_chat: bool = False
+    last_will: bool = False
+    masks: bool = False
+    claimable: tuple[str, ...] = ()
+    night_order: tuple[Ability, ...] = ABILITIES
+    house_rules: str = ""
+
+
+TABLE = Settings()
+FORUM = Settings(
+    referee=True,
+    night_length=DAY,
+    day_length=2 * DAY,
+    cover=False,
+    reasons=True,
+    spread_notes=True,
+    review_notes=True,
+    clues="written",
+    other_actions=True,
+    no_early_dawn=True,
+    self_votes=True,
+    idle_removal=True,
+    thread=True,
+    dead_chat=True,
+)
+STYLES = {"table": TABLE, "forum": FORUM}

@@ -1,0 +1,175 @@
+"""A game at one moment. It is stored as JSON, so a change here needs a new FORMAT."""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from mafia.rules import victory
+from mafia.rules.refusal import require
+from mafia.rules.roles import Ability, Role
+from mafia.rules.settings import Settings
+
+FORMAT = 1
+NOBODY = 0  # as a target: a pass, or no execution. Seats are numbered from 1.
+TEAM = 0  # as an actor: the team, whose one kill is a decision apart from its members' own
+
+Phase = Literal["night", "dawn", "day", "over"]
+Fate = Literal["killed", "executed", "removed"]
+Mark = Literal["answered", "spoke", "released", "silenced", "grounded", "excused"]
+Duty = Literal["post", "vote", "order"]
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    """What everyone knows of whoever holds a seat."""
+
+    name: str
+    avatar: str = ""
+    bot: bool = False
+    immune: bool = False
+    answers: dict[str, int] = {}
+
+
+class Note(Struct, omit_defaults=True):
+    """Free text, a verdict on a player that was built by taps, or both."""
+
+    signature: str
+    text: str = ""
+    about: int = NOBODY
+    verdict: Literal["mafia", "clean"] = "mafia"
+    stage: Literal["sent", "approved", "returned", "published"] = "sent"
+    remark: str = ""
+
+
+class Seat(Struct, omit_defaults=True):
+    number: int
+    player: Player
+    slot: int  # the place of its role in the line-up
+    team: str
+    rank: int  # lower is senior (§14)
+    uses: dict[Ability, int | None]
+    fate: Fate | None = None
+    marks: list[Mark] = []  # these last for one phase
+    misses: int = 0
+    streaks: dict[Duty, int] = {}
+    suspect: int | None = None
+    note: Note | None = None
+    will: str = ""
+    in_dead_chat: bool = False
+
+    @property
+    def alive(self) -> bool:
+        return self.fate is None
+
+    @property
+    def side(self) -> str:
+        return victory.side(self.team, self.number)
+
+    def mark(self, mark: Mark) -> None:
+        if mark not in self.marks:
+            self.marks.append(mark)
+
+    def add_uses(self, ability: Ability, change: int) -> None:
+        if (left := self.uses.get(ability, 0)) is not None:
+            self.uses[ability] = max(0, left + change)
+
+
+class Filing(Struct, omit_defaults=True):
+    """One player's word on what `actor` does tonight. With no targets it is a pass (§12)."""
+
+    filer: int
+    actor: int
+    targets: dict[Ability, int] = {}
+    performer: int = NOBODY
+    text: str = ""  # a framer's wording of the planted clue
+
+
+class Ballot(Struct, frozen=True, omit_defaults=True):
+    voter: int
+    target: int
+    reason: str = ""
+    by_host: bool = False
+
+
+class Clue(Struct, omit_defaults=True):
+    """Written by the host, or automatic: then `line` is a question, an answer and a wording."""
+
+    victim: int
+    about: int
+    planted: bool = False
+    text: str = ""
+    picture: str = ""
+    element: str = ""
+    explanation: str = ""
+    line: tuple[str, int, int] | None = None
+
+
+class Draft(Struct):
+    """The morning, while the referee is writing it."""
+
+    story: str = ""
+    picture: str = ""
+    clues: list[Clue] = []
+
+
+class Game(Struct, kw_only=True):
+    format: int = FORMAT
+    settings: Settings
+    lineup: list[Role]
+    seats: list[Seat]
+    phase: Phase
+    turn: int = 0  # counts every phase, dawns too
+    nights: int = 0
+    days: int = 0
+    quiet_phases: int = 0
+    outcome: str | None = None  # a side, "draw" or "stopped"
+
+    filings: list[Filing] = []
+    asked_again: bool = False  # a death tonight may have voided somebody's answer
+    ballots: list[Ballot] = []
+    draft: Draft | None = None
+
+    deadline: float | None = None
+    last_call: float | None = None
+    paused_at: float | None = None
+    reminder: float | None = None
+    batches: list[float] = []
+
+    @property
+    def number(self) -> int:
+        """Nights and days are each counted from 1."""
+        return self.days if self.phase == "day" else self.nights
+
+    @property
+    def living(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.fate is None]
+
+    def seat(self, number: int) -> Seat:
+        require(1 <= number <= len(self.seats), "no_such_player")
+        return self.seats[number - 1]
+
+    def living_seat(self, number: int, rule: int) -> Seat:
+        seat = self.seat(number)
+        require(seat.alive, "player_is_dead", rule)
+        return seat
+
+    def role(self, seat: Seat) -> Role:
+        return self.lineup[seat.slot]
+
+    def members(self, team: str) -> list[Seat]:
+        """A team's living members, the most senior first."""
+        return sorted((s for s in self.living if s.team == team), key=lambda s: s.rank)
+
+    def copy(self) -> "Game":
+        return loads(dumps(self))
+
+
+def dumps(game: Game) -> bytes:
+    return msgspec.json.encode(game)
+
+
+def loads(stored: bytes | str) -> Game:
+    game = msgspec.json.decode(stored, type=Game)
+    if game.format != FORMAT:
+        raise ValueError(f"game format {game.format} is not {FORMAT}")
+    return game

@@ -1,0 +1,87 @@
+"""Who hears what, and who may speak (§6–9, §38). A chat is named after its audience."""
+
+from msgspec import Struct
+
+from mafia.rules.commands import EnterDeadChat, Speak
+from mafia.rules.events import EVERYONE, NUDGE, THE_DEAD, Play, seat_audience, team_audience
+from mafia.rules.refusal import Refusal, require
+from mafia.rules.roles import is_mafia
+from mafia.rules.state import Game, Seat
+
+
+class Viewer(Struct, frozen=True):
+    """With no seat and no button, it is the public."""
+
+    seat: int | None = None
+    host: bool = False
+
+
+def referees(game: Game, viewer: Viewer) -> bool:
+    """A host who plays knows exactly what a player knows."""
+    return viewer.host and viewer.seat is None and game.settings.referee
+
+
+def in_team(seat: Seat) -> bool:
+    """A family keeps its dead (§9), but not a member who was removed."""
+    return is_mafia(seat.team) and seat.fate != "removed"
+
+
+def audiences(game: Game, number: int | None) -> list[str]:
+    """The audiences that a seat belongs to."""
+    if number is None:
+        return [EVERYONE]
+    seat = game.seat(number)
+    team = [team_audience(seat.team)] if in_team(seat) else []
+    dead = [THE_DEAD] if seat.in_dead_chat and not seat.alive else []
+    return [EVERYONE, *team, *dead, seat_audience(number)]
+
+
+def channels(game: Game, viewer: Viewer) -> list[str]:
+    """The chats that a viewer may read."""
+    settings = game.settings
+    teams = dict.fromkeys(role.team for role in game.lineup if is_mafia(role.team))
+    existing = [
+        *([EVERYONE] if settings.thread else []),
+        *(team_audience(team) for team in teams if settings.team_chat),
+        *([THE_DEAD] if settings.dead_chat else []),
+        *(seat_audience(seat.number) for seat in game.seats if settings.referee),
+    ]
+    if referees(game, viewer):
+        return existing
+    heard = audiences(game, viewer.seat)
+    return [channel for channel in existing if channel in heard]
+
+
+def why_mute(game: Game, viewer: Viewer) -> tuple[str, int] | None:
+    """The refusal that a post in the public thread would meet, if any."""
+    seat = game.seat(viewer.seat) if viewer.seat else None
+    if game.phase == "over":
+        return None
+    if not (viewer.host or (seat and seat.alive)):
+        return "only_the_living", 6
+    if game.phase != "day":
+        return "only_by_day", 6
+    return ("silenced", 34) if seat and "silenced" in seat.marks else None
+
+
+def speak(play: Play, command: Speak) -> None:
+    game, viewer = play.game, Viewer(command.seat, command.host)
+    require(command.channel in channels(game, viewer), "no_such_chat", 8)
+    if command.channel == EVERYONE:
+        if refusal := why_mute(game, viewer):
+            raise Refusal(*refusal)
+        if viewer.seat:
+            game.seat(viewer.seat).mark("spoke")
+
+
+def may_enter_dead_chat(game: Game, seat: Seat) -> bool:
+    """Dead townsfolk and the dead, unrecruited drifter (§38)."""
+    dead = seat.fate in ("killed", "executed")
+    return game.settings.dead_chat and dead and seat.side == "town" and not seat.in_dead_chat
+
+
+def enter_dead_chat(play: Play, command: EnterDeadChat) -> None:
+    seat = play.game.seat(command.seat)
+    require(may_enter_dead_chat(play.game, seat), "no_such_chat", 38)
+    seat.in_dead_chat = True
+    play.tell(seat, NUDGE)

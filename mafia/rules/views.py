@@ -1,0 +1,208 @@
+"""What one viewer may know. A view is built by adding facts, never by removing them."""
+
+from msgspec import Struct
+
+from mafia.rules import clock, notes, orders, penalties, phases, talk, voting
+from mafia.rules.commands import Penalty
+from mafia.rules.events import Event
+from mafia.rules.orders import Choice
+from mafia.rules.roles import Ability, Role, Status, status
+from mafia.rules.settings import Settings
+from mafia.rules.state import Ballot, Draft, Fate, Filing, Game, Note, Phase, Player, Seat
+from mafia.rules.talk import Viewer
+
+PUBLIC = Viewer()
+PUBLIC_MARKS = ("silenced", "grounded", "excused")
+
+
+class Face(Struct):
+    """A seat as the whole table sees it. The last four are set only once they are public."""
+
+    number: int
+    player: Player
+    fate: Fate | None
+    marks: list[str]
+    status: Status | None = None
+    role: Role | None = None
+    team: str | None = None
+    won: bool = False
+
+
+class Moves(Struct):
+    """A player's legal moves. The forms are drawn from these."""
+
+    orders: list[Choice]
+    votes: list[int]
+    unvote: bool
+    note: bool
+    will: bool
+    suspects: list[int]
+    enter_dead_chat: bool
+
+
+class Teammate(Struct):
+    number: int
+    role: Role
+
+
+class Hand(Struct, kw_only=True):
+    """A seat as its holder sees it."""
+
+    number: int
+    alive: bool
+    role: Role
+    team: str
+    uses: dict[Ability, int | None]
+    teammates: list[Teammate]  # by seniority, the holder among them
+    filings: list[tuple[Filing, bool]]  # each with whether it is the one that stands
+    moves: Moves
+    answered: bool
+    owes_answer: bool
+    ballot: Ballot | None
+    released: bool
+    next_miss_costs: bool
+    lapses: list[str]
+    suspect: int | None
+    note: Note | None
+    will: str
+
+
+class Controls(Struct):
+    """What the host's buttons need, whether they play or referee."""
+
+    dawn_must_wait: bool
+    penalties: list[Penalty]
+    idle: list[int]
+    replacement_open: bool
+
+
+class Desk(Struct):
+    """The referee sees every hand, and at dawn the morning that is not yet told."""
+
+    hands: list[Hand]
+    draft: Draft | None
+    rehearsal: list[Event]
+
+
+class View(Struct, kw_only=True):
+    settings: Settings
+    lineup: list[Role]
+    faces: dict[int, Face]
+    phase: Phase
+    number: int
+    turn: int
+    outcome: str | None
+    majority: int
+    endgame: bool
+    board: dict[int, list[Ballot]]
+    yet_to_vote: list[int]
+    answered: int | None
+    deadline: float | None
+    last_call: float | None
+    paused_at: float | None
+    batches: list[float]
+    channels: list[str]
+    mute: tuple[str, int] | None
+    hand: Hand | None = None
+    controls: Controls | None = None
+    desk: Desk | None = None
+
+    @property
+    def living(self) -> list[Face]:
+        return [face for face in self.faces.values() if face.fate is None]
+
+
+def view(game: Game, viewer: Viewer = PUBLIC) -> View:
+    counted = game.phase == "night" and game.settings.cover
+    return View(
+        settings=game.settings,
+        lineup=game.lineup,
+        faces={seat.number: _face(game, seat) for seat in game.seats},
+        phase=game.phase,
+        number=game.number,
+        turn=game.turn,
+        outcome=game.outcome,
+        majority=voting.majority(game),
+        endgame=voting.is_endgame(game),
+        board=voting.board(game),
+        yet_to_vote=[seat.number for seat in voting.yet_to_vote(game)],
+        answered=sum("answered" in seat.marks for seat in game.living) if counted else None,
+        deadline=game.deadline,
+        last_call=game.last_call,
+        paused_at=game.paused_at,
+        batches=game.batches,
+        channels=talk.channels(game, viewer),
+        mute=talk.why_mute(game, viewer),
+        hand=_hand(game, game.seat(viewer.seat)) if viewer.seat else None,
+        controls=_controls(game) if viewer.host else None,
+        desk=_desk(game) if talk.referees(game, viewer) else None,
+    )
+
+
+def legal_moves(game: Game, number: int) -> Moves:
+    seat, running = game.seat(number), game.phase != "over"
+    guessing = running and seat.fate in ("killed", "executed")
+    return Moves(
+        orders=orders.choices(game, seat),
+        votes=[s.number for s in game.living] if voting.may_vote(game, seat) else [],
+        unvote=voting.ballot_of(game, seat) is not None,
+        note=notes.may_send(game, seat),
+        will=running and seat.alive and game.settings.last_will,
+        suspects=orders.others(game, seat) if guessing else [],
+        enter_dead_chat=running and talk.may_enter_dead_chat(game, seat),
+    )
+
+
+def _face(game: Game, seat: Seat) -> Face:
+    marks: list[str] = [mark for mark in seat.marks if mark in PUBLIC_MARKS]
+    face = Face(seat.number, seat.player, seat.fate, marks)
+    shown = game.settings.shown_on_death if seat.fate else "nothing"  # §38
+    if game.phase == "over":  # §40
+        face.role, face.team, face.won = game.role(seat), seat.team, seat.side == game.outcome
+    elif shown == "role":
+        face.role = game.role(seat)
+    elif shown == "status":
+        face.status = status(seat.team)
+    return face
+
+
+def _hand(game: Game, seat: Seat) -> Hand:
+    family = [s for s in game.seats if s.team == seat.team] if talk.in_team(seat) else []
+    filers = {seat.number, *(mate.number for mate in family)}
+    return Hand(
+        number=seat.number,
+        alive=seat.alive,
+        role=game.role(seat),
+        team=seat.team,
+        uses=seat.uses,
+        teammates=[Teammate(s.number, game.role(s)) for s in sorted(family, key=lambda s: s.rank)],
+        filings=[
+            (filing, filing is orders.standing(game, seat.team, filing.actor))
+            for filing in game.filings
+            if filing.filer in filers
+        ],
+        moves=legal_moves(game, seat.number),
+        answered="answered" in seat.marks,
+        owes_answer=game.phase == "night" and orders.owes_answer(game, seat),
+        ballot=voting.ballot_of(game, seat),
+        released="released" in seat.marks,
+        next_miss_costs=seat.misses >= voting.FREE_MISSES,
+        lapses=list(seat.streaks),
+        suspect=seat.suspect,
+        note=seat.note,
+        will=seat.will,
+    )
+
+
+def _controls(game: Game) -> Controls:
+    return Controls(
+        dawn_must_wait=clock.dawn_must_wait(game),
+        penalties=penalties.available(game),
+        idle=[seat.number for seat in game.seats if penalties.is_idle(seat)],
+        replacement_open=penalties.replacement_is_open(game),
+    )
+
+
+def _desk(game: Game) -> Desk:
+    rehearsal = phases.rehearse(game) if game.draft else []
+    return Desk([_hand(game, seat) for seat in game.seats], game.draft, rehearsal)
