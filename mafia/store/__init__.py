@@ -1,0 +1,1 @@
+"""What is kept, and the one way to change it: `change.changing`."""

@@ -1,0 +1,143 @@
+"""The one way that a room or its game changes: lock, load, settle, act, save, commit, notify."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+from flask import current_app
+from sqlalchemy import bindparam, select
+
+from mafia import bots, rules
+from mafia.rules import EVERYONE, NUDGE, Event, Game
+from mafia.rules.commands import Command
+from mafia.store import log, record
+from mafia.store.database import db, writing
+from mafia.store.models import GameRow, Member, Room
+
+# Public events that change the board alone, so nobody's private part needs fetching.
+BOARD_ONLY = (NUDGE, *log.VOTES)
+
+
+@dataclass
+class World:
+    """The clock and the dice, which tests replace, and who hears of each committed change."""
+
+    now: Callable[[], float] = time.time
+    dice: Callable[[], Random] = SystemRandom
+    observers: list[Callable[["Change"], None]] = field(default_factory=list)
+
+
+def world() -> World:
+    found: World = current_app.extensions["world"]
+    return found
+
+
+@dataclass
+class Change:
+    """A room under the write lock. `game` is None in the lobby."""
+
+    room: Room
+    row: GameRow | None
+    member: Member | None
+    now: float
+    rng: Random
+    game: Game | None = None
+    events: list[Event] = field(default_factory=list)
+    public: bool = False  # whether anything that everyone sees has changed
+    woken: set[str] = field(default_factory=set)  # the audiences whose private part has
+
+    @property
+    def running(self) -> bool:
+        return self.game is not None and self.game.phase != "over"
+
+    def play(self, command: Command) -> None:
+        game = rules.require(self.game, "no_game")
+        self.take(*rules.apply(game, command, self.now, self.rng))
+
+    def take(self, game: Game, events: list[Event]) -> None:
+        self.game = game
+        self.events += events
+        for event in events:
+            self.public |= event.to == EVERYONE
+            if event.to != EVERYONE or event.kind not in BOARD_ONLY:
+                self.woken.add(event.to)
+
+    def announce(self) -> None:
+        """Something about the room has changed that is no event of a game."""
+        self.public = True
+        self.woken.add(EVERYONE)
+
+
+ROOM_GAME_AND_MEMBER = (
+    select(Room, GameRow, Member)
+    .outerjoin(GameRow, (GameRow.room_id == Room.id) & (GameRow.number == Room.round))
+    .outerjoin(
+        Member,
+        (Member.room_id == Room.id) & (Member.person_id == bindparam("person")) & Member.present,
+    )
+)
+_BY_ID = ROOM_GAME_AND_MEMBER.where(Room.id == bindparam("room"))
+
+
+@contextmanager
+def changing(room_id: int, person_id: int | None = None) -> Iterator[Change]:
+    """All or nothing: an exception in the block, such as a Refusal, leaves no trace."""
+    with writing():
+        found = db.session.execute(_BY_ID, {"room": room_id, "person": person_id}).first()
+        room, row, member = rules.require(found, "room_is_gone")
+        change = Change(room, row, member, world().now(), world().dice())
+        if row:
+            change.game = rules.loads(row.state)
+            if row.due and row.due <= change.now:
+                change.take(*rules.settle(change.game, change.now, change.rng))
+        yield change
+        _let_bots_move(change)
+        _save(change)
+        db.session.commit()
+        _notify(change)
+
+
+def settle(room_id: int) -> None:
+    with changing(room_id):
+        pass
+
+
+def overdue_rooms() -> list[int]:
+    return list(db.session.scalars(select(GameRow.room_id).where(GameRow.due <= world().now())))
+
+
+def _let_bots_move(change: Change) -> None:
+    """Only a public change sets bots going, or their moves would time somebody's secret."""
+    turn = None
+    while change.public and change.row and change.game and change.game.turn != turn:
+        turn = change.game.turn
+        seats = [seat.number for seat in change.game.living if seat.player.bot]
+        results = log.results(change.row.id, change.events) if seats else []
+        for seat in seats * 2:  # the second round lets early voters join the crowd
+            heard = rules.audiences(change.game, seat)
+            view = rules.view(change.game, rules.Viewer(seat))
+            for command in bots.moves(view, [e for e in results if e.to in heard], change.rng):
+                change.play(command)
+
+
+def _save(change: Change) -> None:
+    room, row, game = change.room, change.row, change.game
+    room.active_at = change.now
+    room.version += change.public
+    if row and game:
+        row.state, row.due = rules.dumps(game).decode(), rules.next_due(game)
+        log.append(row.id, change.events)
+        if game.outcome and not row.outcome:
+            record.close(row, game)
+
+
+def _notify(change: Change) -> None:
+    """Still under the lock, so that boards go out in order. The change stands whatever happens."""
+    for observer in world().observers:
+        try:
+            observer(change)
+        except Exception:
+            logging.getLogger(__name__).exception("A saved change could not be announced")

@@ -1,0 +1,65 @@
+"""The connection to SQLite, and its write transaction."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from flask import Flask
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import URL, Connection, event
+
+from mafia.store.models import Base
+
+FILE = "mafia.sqlite"
+PATIENCE = 5  # seconds to wait for another writer
+
+db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
+
+# SQLite would queue this process's writers too, but by sleeping, and not while they notify.
+_writer = threading.Lock()
+
+
+class Busy(Exception):
+    """Another writer has held the database for longer than we wait."""
+
+
+def connect(app: Flask, instance: Path) -> None:
+    app.config["SQLALCHEMY_DATABASE_URI"] = URL.create("sqlite", database=str(instance / FILE))
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
+        "connect_args": {"timeout": PATIENCE, "isolation_level": None},
+        "hide_parameters": True,  # an error in the log must not quote a game
+        "max_overflow": -1,
+    }
+    db.init_app(app)
+    with app.app_context():
+        event.listen(db.engine, "connect", _prepare)
+        event.listen(db.engine, "begin", _begin)
+
+
+def _prepare(connection: sqlite3.Connection, _record: object) -> None:
+    connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+
+
+def _begin(connection: Connection) -> None:
+    """A reader sees one snapshot. A writer takes the lock before it reads."""
+    driver = connection.connection.driver_connection
+    assert driver is not None
+    driver.execute(connection.get_execution_options().get("begin", "BEGIN"))
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """One transaction on fresh rows. Whatever the caller has not committed is rolled back."""
+    db.session.close()
+    if not _writer.acquire(timeout=PATIENCE):
+        raise Busy
+    try:
+        db.session.connection(execution_options={"begin": "BEGIN IMMEDIATE"})
+        yield
+    finally:
+        try:
+            db.session.close()
+        finally:
+            _writer.release()

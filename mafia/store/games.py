@@ -1,0 +1,75 @@
+"""A room's series of games: the deal, and the way back to the lobby."""
+
+from collections.abc import Sequence
+
+from mafia import rules
+from mafia.rules import Player, honours, require
+from mafia.store import log, record, rooms
+from mafia.store.change import Change
+from mafia.store.database import db
+from mafia.store.models import GameRow, Member, Profile, Room, SeatRow
+
+
+def players(room: Room, members: Sequence[Member]) -> list[Member]:
+    """Everyone present has a seat in the next game, but for a host who referees."""
+    return [m for m in members if not (m.host and room.setup.settings.referee)]
+
+
+def as_player(member: Member) -> Player:
+    profile = member.profile
+    return Player(member.name, profile.avatar, member.bot, member.immune, profile.answers)
+
+
+def deal(change: Change, masks: Sequence[str]) -> None:
+    room, members = change.room, rooms.members(change.room.id)
+    settings, seated = room.setup.settings, players(room, members)
+    lineup = room.setup.checked_lineup(len(seated))
+    faces = [as_player(member) for member in seated]
+    if settings.masks:  # no immunity either (§4)
+        change.rng.shuffle(seated)
+        names = change.rng.sample(masks, len(seated))
+        faces = [Player(name, bot=member.bot) for name, member in zip(names, seated, strict=True)]
+    change.take(*rules.deal(settings, lineup, faces, change.now, change.rng))
+
+    host = next(member for member in members if member.host)
+    change.row = GameRow(
+        room_id=room.id, number=room.round, host_id=host.id, dealt_at=change.now, state=""
+    )
+    db.session.add(change.row)
+    db.session.flush()
+    for number, member in enumerate(seated, 1):
+        seat(change, member, number)
+        if not settings.referee:
+            member.ticket = None  # from now on it would show a playing host this seat's role
+
+
+def seat(change: Change, member: Member, number: int) -> None:
+    """Give a member a seat, and freeze their profile for this game (§22)."""
+    assert change.row is not None and change.game is not None
+    member.seat = number
+    profile = Profile() if change.game.settings.masks else member.profile
+    db.session.merge(
+        SeatRow(
+            game_id=change.row.id,
+            number=number,
+            member_id=member.id,
+            name=member.name,
+            profile=profile,
+        )
+    )
+
+
+def play_again(change: Change) -> None:
+    """Immunity is suggested for the first night's victims, the host and newcomers (§4)."""
+    room, row = change.room, require(change.row, "no_game")
+    victims = honours.first_night_victims(log.whole(row.id))
+    veterans = record.last_profiles(room.id)
+    for member in rooms.members(room.id):
+        newcomer = member.id not in veterans
+        member.immune = member.seat in victims or member.id == row.host_id or newcomer
+        member.seat = None
+        if member.ticket_replaces:
+            member.ticket = None
+    room.round, room.asked_seat = room.round + 1, None
+    change.row = change.game = None
+    change.announce()

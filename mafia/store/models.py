@@ -1,0 +1,196 @@
+"""The tables. A change here needs a migration."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from sqlalchemy import Dialect, ForeignKey, Index, MetaData, Text, TypeDecorator, UniqueConstraint
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+from mafia.rules import Setup
+
+T = TypeVar("T")
+
+
+class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What clues may rest on, beside the nickname (§20). Pictures are tokens."""
+
+    name: str = ""
+    avatar: str = ""
+    cover: str = ""
+    signature: str = ""
+    location: str = ""
+    site: str = ""
+    about: str = ""
+    answers: dict[str, int] = {}
+
+
+class Json(TypeDecorator[T]):
+    """A typed value in a text column. Assign a new value to change it."""
+
+    impl = Text
+    cache_ok = True
+
+    def __init__(self, kind: type[T]) -> None:
+        super().__init__()
+        self.kind = kind
+
+    def process_bind_param(self, value: T | None, dialect: Dialect) -> str:
+        return msgspec.json.encode(value).decode()
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> T | None:
+        return None if value is None else msgspec.json.decode(value, type=self.kind)
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "pk": "pk_%(table_name)s",
+        }
+    )
+
+
+def owned_by(column: str) -> ForeignKey:
+    return ForeignKey(column, ondelete="CASCADE")
+
+
+class Person(Base):
+    """Whoever holds a browser's cookie. There is no password, only a recovery code."""
+
+    __tablename__ = "people"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    token: Mapped[str] = mapped_column(unique=True)
+    recovery_code: Mapped[str] = mapped_column(unique=True)
+
+
+class Room(Base):
+    __tablename__ = "rooms"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    code: Mapped[str] = mapped_column(unique=True)
+    setup: Mapped[Setup] = mapped_column(Json(Setup))
+    round: Mapped[int] = mapped_column(default=1)  # the number of the game in play or in the lobby
+    version: Mapped[int] = mapped_column(default=0)  # counts public changes; never sent out
+    active_at: Mapped[float]
+    # A playing host's request for a seat's code, which waits for another player's approval.
+    asked_seat: Mapped[int | None]
+    asked_to_replace: Mapped[bool] = mapped_column(default=False)
+
+
+class FormerCode(Base):
+    """A link that was reset. It still leads the room's members home, and nobody else."""
+
+    __tablename__ = "former_codes"
+
+    code: Mapped[str] = mapped_column(primary_key=True)
+    room_id: Mapped[int] = mapped_column(owned_by("rooms.id"), index=True)
+
+
+class Member(Base):
+    """A place in a room. A bot has no person, nor has someone whose device was signed out."""
+
+    __tablename__ = "members"
+    __table_args__ = (UniqueConstraint("room_id", "person_id"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    room_id: Mapped[int] = mapped_column(owned_by("rooms.id"))
+    person_id: Mapped[int | None] = mapped_column(ForeignKey("people.id"), index=True)
+    name: Mapped[str]
+    profile: Mapped[Profile] = mapped_column(Json(Profile), default=Profile())
+    bot: Mapped[bool] = mapped_column(default=False)
+    host: Mapped[bool] = mapped_column(default=False)
+    present: Mapped[bool] = mapped_column(default=True)  # those who left stay for the record
+    immune: Mapped[bool] = mapped_column(default=False)
+    seat: Mapped[int | None]  # in the current game
+    ticket: Mapped[str | None] = mapped_column(unique=True)  # a one-time code for this place
+    ticket_replaces: Mapped[bool] = mapped_column(default=False)
+
+
+class GameRow(Base):
+    """A game's state, and the few facts that are looked up without reading it."""
+
+    __tablename__ = "games"
+    __table_args__ = (UniqueConstraint("room_id", "number"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    room_id: Mapped[int] = mapped_column(owned_by("rooms.id"))
+    number: Mapped[int]
+    host_id: Mapped[int] = mapped_column(owned_by("members.id"), index=True)
+    dealt_at: Mapped[float]
+    due: Mapped[float | None] = mapped_column(index=True)
+    outcome: Mapped[str | None]
+    state: Mapped[str]
+
+
+class SeatRow(Base):
+    """Who held a seat, under their real name and with the profile frozen for that game (§22)."""
+
+    __tablename__ = "seats"
+
+    game_id: Mapped[int] = mapped_column(owned_by("games.id"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    member_id: Mapped[int] = mapped_column(owned_by("members.id"), index=True)
+    name: Mapped[str]
+    profile: Mapped[Profile] = mapped_column(Json(Profile))
+    status: Mapped[str | None]  # this and `won` are filled in when the game ends
+    won: Mapped[bool] = mapped_column(default=False)
+
+
+class EventRow(Base):
+    __tablename__ = "events"
+    __table_args__ = (Index(None, "game_id", "audience", "turn", "kind"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    game_id: Mapped[int] = mapped_column(owned_by("games.id"))
+    audience: Mapped[str]
+    turn: Mapped[int]
+    kind: Mapped[str]
+    body: Mapped[str]
+
+
+class Post(Base):
+    """Numbered within its own chat, so that no gap betrays talk in another."""
+
+    __tablename__ = "posts"
+    __table_args__ = (Index(None, "game_id", "channel", "seat", "number"),)
+
+    game_id: Mapped[int] = mapped_column(owned_by("games.id"), primary_key=True)
+    channel: Mapped[str] = mapped_column(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    seat: Mapped[int]  # 0 for the host, and for a watcher after the end
+    author: Mapped[str]  # empty for the host
+    text: Mapped[str]
+    at: Mapped[float]
+    hidden: Mapped[bool] = mapped_column(default=False)
+
+
+class ReadMark(Base):
+    __tablename__ = "read_marks"
+
+    game_id: Mapped[int] = mapped_column(owned_by("games.id"), primary_key=True)
+    member_id: Mapped[int] = mapped_column(owned_by("members.id"), primary_key=True)
+    channel: Mapped[str] = mapped_column(primary_key=True)
+    number: Mapped[int]
+
+
+class Picture(Base):
+    __tablename__ = "pictures"
+
+    token: Mapped[str] = mapped_column(primary_key=True)
+    room_id: Mapped[int] = mapped_column(owned_by("rooms.id"), index=True)
+    data: Mapped[bytes]
+
+
+class Subscription(Base):
+    """One browser's address for Web Push, for one room."""
+
+    __tablename__ = "subscriptions"
+
+    member_id: Mapped[int] = mapped_column(owned_by("members.id"), primary_key=True)
+    endpoint: Mapped[str]
+    p256dh: Mapped[str]
+    auth: Mapped[str]
+    language: Mapped[str]

@@ -1,0 +1,60 @@
+"""Names and codes as people type them."""
+
+import secrets
+import unicodedata
+from functools import cache
+
+import precis_i18n
+from confusable_homoglyphs.utils import load
+
+from mafia.rules import Refusal, require
+
+LONGEST_NAME = 24
+ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # without 0, O, 1, I and L
+ROOM_CODE, PRIVATE_CODE = 8, 16  # lengths
+
+_NICKNAME = precis_i18n.get_profile("NicknameCasePreserved")
+_BLANKS = "\ufe0e\ufe0f\u2800\u3164\uffa0\u115f\u1160"  # these draw nothing, yet are not class Cf
+
+
+def clean_name(typed: str) -> str:
+    """A nickname by RFC 8266, less whatever cannot be seen."""
+    visible = (c for c in typed if unicodedata.category(c) != "Cf" and c not in _BLANKS)
+    name = " ".join("".join(visible).split())
+    require(any(unicodedata.category(c)[0] != "M" for c in name), "name_empty")
+    try:
+        name = _NICKNAME.enforce(name)
+    except UnicodeEncodeError:
+        raise Refusal("name_unusable") from None
+    require(len(name) <= LONGEST_NAME, "name_too_long", limit=LONGEST_NAME)
+    return name
+
+
+def look_alike(one: str, other: str) -> bool:
+    """Whether two names differ only in case, or in letters that look the same."""
+    return any(
+        case(one).translate(_prototypes()) == case(other).translate(_prototypes())
+        for case in (str, str.casefold, str.upper)
+    )
+
+
+@cache
+def _prototypes() -> dict[int, str]:
+    """Each character's stand-in, from Unicode's confusables. The library lists pairs both ways."""
+    twins = {char: [e["c"] for e in found] for char, found in load("confusables.json").items()}
+    return {
+        ord(char): found[0]
+        for char, found in twins.items()
+        if len(char) == len(found) == 1 and (len(twins[found[0]]) > 1 or found[0] < char)
+    }
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def clean_code(typed: str) -> str:
+    """A code in any case or spacing, in look-alike letters, or at the end of a pasted link."""
+    tail = typed.strip().rstrip("/").rpartition("/")[2].rpartition("=")[2]
+    letters = (c for c in unicodedata.normalize("NFKC", tail).upper() if c.isalnum())
+    return "".join(c if c.isascii() else c.translate(_prototypes()) for c in letters)

@@ -1,0 +1,27 @@
+"""Players' profiles, which clues rest on (§20–22)."""
+
+from msgspec.structs import replace
+
+from mafia.rules import require
+from mafia.store import pictures, record
+from mafia.store.change import Change
+from mafia.store.models import Member, Profile
+
+THIN_BELOW = 4  # filled elements, of the seven beside the nickname
+
+
+def is_thin(profile: Profile) -> bool:
+    texts = (profile.name, profile.signature, profile.location, profile.site, profile.about)
+    return sum(map(bool, (profile.avatar, profile.cover, *texts))) < THIN_BELOW
+
+
+def edit(change: Change, member: Member, uploads: dict[str, bytes | None], **facts: object) -> None:
+    """An upload of None removes that picture. One that a past game shows is kept for it."""
+    require(not (member.seat and change.running), "profile_frozen", 22)
+    played_with = record.last_profiles(change.room.id).get(member.id, Profile())
+    for element, data in uploads.items():
+        if (old := getattr(member.profile, element)) != getattr(played_with, element):
+            pictures.discard(old)
+        facts[element] = pictures.keep(change.room, data) if data else ""
+    member.profile = replace(member.profile, **facts)
+    change.announce()

@@ -1,0 +1,170 @@
+"""Rooms and the people in them."""
+
+import secrets
+from collections.abc import Iterable
+
+from sqlalchemy import bindparam, delete, exists, select
+
+from mafia.rules import Refusal, Setup, require
+from mafia.rules.commands import Penalise
+from mafia.rules.lineup import MOST_PLAYERS
+from mafia.store import names
+from mafia.store.change import ROOM_GAME_AND_MEMBER, Change, world
+from mafia.store.database import db, writing
+from mafia.store.models import FormerCode, GameRow, Member, Person, Room, Subscription
+
+MOST_PEOPLE = 80  # players and watchers together
+
+_BY_CODE = ROOM_GAME_AND_MEMBER.where(Room.code == bindparam("code"))
+_BY_FORMER_CODE = ROOM_GAME_AND_MEMBER.join(FormerCode, FormerCode.room_id == Room.id).where(
+    FormerCode.code == bindparam("code"), Member.id.is_not(None)
+)
+_PERSON = select(Person.id).where(Person.token == bindparam("token"))
+_PRESENT = select(Member.person_id, Member.seat, Member.host).where(
+    Member.room_id == bindparam("room"), Member.present, Member.person_id.is_not(None)
+)
+
+
+def person_id(token: str) -> int | None:
+    return db.session.connection().scalar(_PERSON, {"token": token})
+
+
+def person(known_id: int | None) -> Person:
+    """The person with that id, or a new one. Only a writer may ask for a new one."""
+    if known_id:
+        return db.session.get_one(Person, known_id)
+    new = Person(token=secrets.token_urlsafe(24), recovery_code=names.new_code(names.PRIVATE_CODE))
+    db.session.add(new)
+    db.session.flush()
+    return new
+
+
+def find(code: str, asker: int | None) -> tuple[Room, GameRow | None, Member | None] | None:
+    """A room, its current game, and the asker's place in it."""
+    values = {"code": code, "person": asker}
+    found = db.session.execute(_BY_CODE, values).first()
+    found = found or db.session.execute(_BY_FORMER_CODE, values).first()
+    return (found[0], found[1], found[2]) if found else None
+
+
+def members(room_id: int) -> list[Member]:
+    query = select(Member).filter_by(room_id=room_id, present=True).order_by(Member.id)
+    return list(db.session.scalars(query))
+
+
+def member(room_id: int, member_id: int) -> Member:
+    return require(next((m for m in members(room_id) if m.id == member_id), None), "no_such_player")
+
+
+def holder(room_id: int, seat: int) -> Member | None:
+    return next((m for m in members(room_id) if m.seat == seat), None)
+
+
+def attendance(room_id: int) -> dict[int | None, tuple[int | None, bool]]:
+    """For each person in a room: their seat, and whether they host."""
+    rows = db.session.connection().execute(_PRESENT, {"room": room_id})
+    return {person: (seat, host) for person, seat, host in rows}
+
+
+def of_person(asker: int) -> list[tuple[str, str, bool]]:
+    """Each of a person's rooms: its code, its host's name, and whether a game is on."""
+    mine = select(Member.room_id).filter_by(person_id=asker, present=True)
+    playing = exists().where(GameRow.room_id == Room.id, GameRow.outcome.is_(None))
+    query = (
+        select(Room.code, Member.name, playing).join(Member).where(Room.id.in_(mine), Member.host)
+    )
+    return [(code, host, on) for code, host, on in db.session.execute(query.order_by(-Room.id))]
+
+
+def create(asker: int | None, typed_name: str) -> tuple[Room, Person]:
+    name = names.clean_name(typed_name)
+    with writing():
+        host = person(asker)
+        room = Room(code=names.new_code(names.ROOM_CODE), setup=Setup(), active_at=world().now())
+        db.session.add(room)
+        db.session.flush()
+        db.session.add(Member(room_id=room.id, person_id=host.id, name=name, host=True))
+        db.session.commit()
+    return room, host
+
+
+def free_name(room_id: int, typed: str, owner: Member | None = None) -> str:
+    name = names.clean_name(typed)
+    for other in members(room_id):
+        if other is not owner and names.look_alike(name, other.name):
+            raise Refusal("name_taken", name=other.name)
+    return name
+
+
+def former_place(room_id: int, someone: Person) -> Member | None:
+    return db.session.scalar(select(Member).filter_by(room_id=room_id, person_id=someone.id))
+
+
+def join(change: Change, someone: Person, typed_name: str) -> None:
+    """A name alone never claims a seat: whoever joins during a game watches it."""
+    room = change.room
+    if change.member:
+        return
+    require(len(members(room.id)) < MOST_PEOPLE, "room_is_full", limit=MOST_PEOPLE)
+    name = free_name(room.id, typed_name)
+    place = former_place(room.id, someone)
+    place = place or Member(room_id=room.id, person_id=someone.id, immune=room.round > 1)  # §4
+    place.name, place.present = name, True
+    db.session.add(place)
+    change.announce()
+
+
+def add_bots(change: Change, count: int, candidates: Iterable[str]) -> None:
+    present = members(change.room.id)
+    seats = MOST_PLAYERS + change.room.setup.settings.referee
+    require(len(present) + count <= seats, "too_many_players", limit=MOST_PLAYERS)
+    free = [n for n in candidates if not any(names.look_alike(n, m.name) for m in present)]
+    db.session.add_all(Member(room_id=change.room.id, name=name, bot=True) for name in free[:count])
+    change.announce()
+
+
+def dismiss(change: Change, leaver: Member, reason: str = "") -> None:
+    """Take someone out of the room. Leaving a running game is a removal from it (§34)."""
+    require(not leaver.host, "host_cannot_leave")
+    if change.game and change.running and leaver.seat and change.game.seat(leaver.seat).alive:
+        change.play(Penalise("remove", leaver.seat, reason))
+    vacate(leaver)
+    change.announce()
+
+
+def vacate(place: Member) -> None:
+    place.present, place.seat, place.ticket = False, None, None
+    unsubscribe(place)
+
+
+def unsubscribe(place: Member) -> None:
+    db.session.execute(delete(Subscription).filter_by(member_id=place.id))
+
+
+def hand_over(change: Change, heir: Member) -> None:
+    require(heir.person_id, "cannot_host")
+    refereed = change.game and change.running and change.game.settings.referee
+    require(not (refereed and heir.seat), "referee_cannot_play", 38)
+    for other in members(change.room.id):
+        other.host, other.ticket = other is heir, None  # the old host has seen these codes
+    change.room.asked_seat = None
+    change.announce()
+
+
+def reset_link(change: Change) -> None:
+    db.session.add(FormerCode(code=change.room.code, room_id=change.room.id))
+    change.room.code = names.new_code(names.ROOM_CODE)
+    change.announce()
+
+
+def everything() -> list[Room]:
+    return list(db.session.scalars(select(Room).order_by(Room.active_at.desc())))
+
+
+def erase(change: Change) -> None:
+    """Delete a room with its games, talk and pictures, and the people who had no other room."""
+    db.session.expunge_all()
+    change.row = change.game = None
+    db.session.execute(delete(Room).filter_by(id=change.room.id))
+    db.session.execute(delete(Person).where(~exists().where(Member.person_id == Person.id)))
+    change.announce()

@@ -1,0 +1,56 @@
+"""Bringing a database up to this release's schema."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import URL, NullPool, create_engine
+
+from mafia.store import backup
+from mafia.store.database import FILE
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+
+class NewerDatabase(Exception):
+    pass
+
+
+def revisions() -> list[str]:
+    """A migration's file name starts with its revision, so they are known without Alembic."""
+    return sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/*.py"))
+
+
+def stored_revision(database: Path) -> str | None:
+    with closing(sqlite3.connect(database)) as connection:
+        if not connection.execute("PRAGMA table_info(alembic_version)").fetchall():
+            return None
+        return str(connection.execute("SELECT version_num FROM alembic_version").fetchone()[0])
+
+
+def migrate(instance: Path) -> None:
+    """Make the database, or back it up and upgrade it. The caller keeps other starters out."""
+    known, stored = revisions(), stored_revision(instance / FILE)
+    if stored == known[-1]:
+        return
+    if stored and stored not in known:
+        raise NewerDatabase
+    if stored:
+        backup.write(instance, instance / f"before-upgrade-from-{stored}.zip")
+    _upgrade(instance / FILE)
+
+
+def _upgrade(database: Path) -> None:
+    from alembic import command, config  # 10 MB that most starts never need
+
+    # This connection leaves foreign keys off: with them on, the table copy of a batch migration
+    # would delete the rows that cascade from that table.
+    url = URL.create("sqlite", database=str(database))
+    engine = create_engine(url, poolclass=NullPool, connect_args={"isolation_level": None})
+    with engine.connect() as connection:
+        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        settings = config.Config(attributes={"connection": connection})
+        settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        command.upgrade(settings, "head")
+        connection.commit()
