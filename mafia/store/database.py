@@ -8,7 +8,7 @@ from pathlib import Path
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, Connection, event
+from sqlalchemy import URL, Connection, event, text
 
 from mafia.store.models import Base
 
@@ -63,3 +63,7 @@ def writing() -> Iterator[None]:
             db.session.close()
         finally:
             _writer.release()
+
+
+def ping() -> None:
+    db.session.execute(text("SELECT 1"))

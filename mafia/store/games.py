@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mafia import rules
-from mafia.rules import Player, honours, require
+from mafia.rules import Player, Setup, honours, require
 from mafia.store import log, record, rooms
 from mafia.store.change import Change
 from mafia.store.database import db
@@ -20,6 +20,11 @@ def as_player(member: Member) -> Player:
     return Player(member.name, profile.avatar, member.bot, member.immune, profile.answers)
 
 
+def redesign(change: Change, setup: Setup) -> None:
+    change.room.setup = setup
+    change.announce()
+
+
 def deal(change: Change, masks: Sequence[str]) -> None:
     room, members = change.room, rooms.members(change.room.id)
     settings, seated = room.setup.settings, players(room, members)
@@ -31,7 +36,7 @@ def deal(change: Change, masks: Sequence[str]) -> None:
         faces = [Player(name, bot=member.bot) for name, member in zip(names, seated, strict=True)]
     change.take(*rules.deal(settings, lineup, faces, change.now, change.rng))
 
-    host = next(member for member in members if member.host)
+    host = rooms.host(room.id)
     change.row = GameRow(
         room_id=room.id, number=room.round, host_id=host.id, dealt_at=change.now, state=""
     )

@@ -193,4 +193,5 @@ class Subscription(Base):
     endpoint: Mapped[str]
     p256dh: Mapped[str]
     auth: Mapped[str]
+    site: Mapped[str]  # push services want to know who is sending
     language: Mapped[str]

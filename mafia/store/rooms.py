@@ -56,6 +56,10 @@ def member(room_id: int, member_id: int) -> Member:
     return require(next((m for m in members(room_id) if m.id == member_id), None), "no_such_player")
 
 
+def host(room_id: int) -> Member:
+    return next(m for m in members(room_id) if m.host)
+
+
 def holder(room_id: int, seat: int) -> Member | None:
     return next((m for m in members(room_id) if m.seat == seat), None)
 

@@ -101,6 +101,7 @@ def upgrade() -> None:
         sa.Column("endpoint", sa.String(), nullable=False),
         sa.Column("p256dh", sa.String(), nullable=False),
         sa.Column("auth", sa.String(), nullable=False),
+        sa.Column("site", sa.String(), nullable=False),
         sa.Column("language", sa.String(), nullable=False),
         sa.ForeignKeyConstraint(
             ["member_id"], ["members.id"], name="fk_subscriptions_member_id", ondelete="CASCADE"

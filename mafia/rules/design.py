@@ -1,0 +1,65 @@
+"""The host's edits to a set-up. Each gives a new one."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from mafia.rules.lineup import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from mafia.rules.refusal import require
+from mafia.rules.roles import Ability, Role
+from mafia.rules.settings import Settings
+
+NEW = "new"  # the id of a role yet to be added, and the start of the id that it gets
+LARGEST_CAST = 40
+
+T = TypeVar("T")
+
+
+def adjust(setup: Setup, **changes: object) -> Setup:
+    return replace(setup, settings=replace(setup.settings, **changes))
+
+
+def restyle(setup: Setup, style: Settings) -> Setup:
+    """A style resets the switches. What the host wrote or arranged stays."""
+    own = ("house_rules", "night_order", "claimable")
+    return adjust(replace(setup, settings=style), **{n: getattr(setup.settings, n) for n in own})
+
+
+def _role(setup: Setup, role_id: str) -> Role:
+    return require(next((role for role in setup.cast if role.id == role_id), None), "no_such_role")
+
+
+def recount(setup: Setup, role_id: str, step: int, players: int) -> Setup:
+    counts = setup.counts_for(max(players, FEWEST_PLAYERS))
+    counts[role_id] = min(max(counts[_role(setup, role_id).id] + step, 0), MOST_PLAYERS)
+    return replace(setup, counts=dict(counts))
+
+
+def _move_before(items: list[T], item: T, place: int) -> list[T]:
+    rest = [other for other in items if other != item]
+    return [*rest[:place], item, *rest[place:]]
+
+
+def promote(setup: Setup, role_id: str, players: int) -> Setup:
+    """Put a role ahead of the one that is dealt before it, which makes it senior (§14)."""
+    role, counts = _role(setup, role_id), setup.counts_for(players)
+    ahead = [n for n, other in enumerate(setup.cast[: setup.cast.index(role)]) if counts[other.id]]
+    return replace(setup, cast=_move_before(setup.cast, role, max(ahead, default=0)))
+
+
+def act_earlier(setup: Setup, ability: Ability) -> Setup:
+    order = list(setup.settings.night_order)
+    place = max(order.index(ability) - 1, 0)
+    return adjust(setup, night_order=tuple(_move_before(order, ability, place)))
+
+
+def write_role(setup: Setup, role: Role, players: int) -> Setup:
+    """Change a role, or add a new one after its teammates and deal it once."""
+    if role.id != NEW:
+        old = _role(setup, role.id)
+        return replace(setup, cast=[role if other is old else other for other in setup.cast])
+    require(len(setup.cast) < LARGEST_CAST, "cast_is_full", limit=LARGEST_CAST)
+    role = replace(role, id=f"{NEW}-{len(setup.cast)}")
+    mates = [n + 1 for n, other in enumerate(setup.cast) if other.team == role.team]
+    cast = _move_before(setup.cast, role, max(mates, default=0))
+    return recount(replace(setup, cast=cast), role.id, 1, players)

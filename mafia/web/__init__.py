@@ -1,0 +1,42 @@
+"""The Flask app."""
+
+from datetime import timedelta
+from pathlib import Path
+
+from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from mafia.store import database
+from mafia.store.change import World
+from mafia.web import access, board, errors, headers, language, pages, push, rates, routes
+from mafia.web import instance as instances
+
+
+def create_app(instance: Path | None = None, world: World | None = None) -> Flask:
+    """Open the instance folder, making or upgrading it if need be, and build the app on it."""
+    instance = instances.prepare(instance)
+    config = instances.read_config(instance)
+    app = Flask(
+        "mafia",
+        instance_path=str(instance),
+        template_folder=instances.ASSETS / "templates",
+        static_folder=instances.ASSETS / "static",
+    )
+    app.config.update(
+        MAFIA=config,
+        SECRET_KEY=instances.secret_key(instance),
+        PERMANENT_SESSION_LIFETIME=timedelta(days=366),
+        SESSION_COOKIE_NAME="mafia",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,
+        SESSION_PROTECTION=None,  # it would sign out a phone that leaves the Wi-Fi
+        WTF_CSRF_TIME_LIMIT=None,  # a form may stay open for a whole 48-hour day
+        MAX_CONTENT_LENGTH=access.LARGEST_FORM,
+    )
+    app.extensions["world"] = world or World()
+    database.connect(app, instance)
+    for part in (language, access, rates, headers, pages, board, errors, push, routes):
+        part.install(app)
+    if proxies := config.trusted_proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
+    return app

@@ -1,0 +1,197 @@
+"""Who is asking, and whether they may. A route is closed unless `open_to` opens it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from typing import TypeVar
+
+from flask import Flask, abort, current_app, g, redirect, request, session
+from flask_login import LoginManager, current_user, login_user
+from flask_wtf.csrf import validate_csrf
+from wtforms import ValidationError
+
+from mafia import rules
+from mafia.rules import Game, Refusal, View, Viewer, require
+from mafia.rules.commands import Command
+from mafia.store import names, rooms
+from mafia.store.change import Change, changing, settle, world
+from mafia.store.models import GameRow, Member, Person, Room
+from mafia.web import rates
+
+LARGEST_FORM = 500_000
+LARGEST_UPLOAD = 32 * 2**20  # an avatar and a cover at their limit, and the rest of the form
+
+Route = TypeVar("Route", bound=Callable[..., object])
+
+
+class Who(Enum):
+    ANYONE = auto()
+    MEMBER = auto()
+    PLAYER = auto()  # with a seat in the current game, alive or dead
+    HOST = auto()
+    REFEREE = auto()
+
+
+OPENED: dict[object, Who] = {}
+_TAKES_UPLOADS: set[object] = set()
+
+
+def open_to(who: Who, uploads: bool = False) -> Callable[[Route], Route]:
+    def register(route: Route) -> Route:
+        OPENED[route] = who
+        if uploads:
+            _TAKES_UPLOADS.add(route)
+        return route
+
+    return register
+
+
+@dataclass
+class User:
+    """A person, as Flask-Login wants them."""
+
+    id: int
+    token: str
+    is_active = is_authenticated = True
+
+    def get_id(self) -> str:
+        return self.token
+
+
+def person_id() -> int | None:
+    return getattr(current_user, "id", None)
+
+
+def sign_in(person: Person) -> None:
+    session.permanent = True
+    login_user(User(person.id, person.token))
+
+
+@dataclass
+class Visit:
+    """One request to one room."""
+
+    room: Room
+    row: GameRow | None
+    member: Member | None
+
+    @cached_property
+    def game(self) -> Game | None:
+        return rules.loads(self.row.state) if self.row else None
+
+    @cached_property
+    def view(self) -> View | None:
+        viewer = Viewer(self.member.seat, self.member.host) if self.member else Viewer()
+        return rules.view(self.game, viewer) if self.game else None
+
+    @property
+    def home(self) -> str:
+        return f"/r/{self.room.code}"
+
+    @property
+    def me(self) -> Member:
+        return self.member or abort(403)
+
+    @property
+    def seat(self) -> int:
+        return self.me.seat or abort(403)
+
+    def playing(self) -> tuple[int, View]:
+        """The game's id and my view of it. A page that needs them leads to the lobby otherwise."""
+        if not (self.row and self.view):
+            abort(redirect(self.home, 303))
+        return self.row.id, self.view
+
+    def is_(self, who: Who) -> bool:
+        member = self.member
+        match who:
+            case Who.PLAYER:
+                return bool(member and member.seat)
+            case Who.HOST:
+                return bool(member and member.host)
+            case Who.REFEREE:
+                return bool(member and member.host and self.view and self.view.desk)
+        return who is Who.ANYONE or member is not None
+
+
+def visit() -> Visit:
+    found: Visit = g.visit
+    return found
+
+
+@contextmanager
+def acting() -> Iterator[Change]:
+    """Change the room as the member who was let in, if their form is still of this phase."""
+    me = visit().me
+    with changing(visit().room.id, me.person_id) as change:
+        now = change.member
+        require(now and (now.id, now.seat, now.host) == (me.id, me.seat, me.host), "stale_form")
+        stamp = (str(change.room.round), str(change.game.turn if change.game else 0))
+        require((request.form.get("game"), request.form.get("turn")) == stamp, "stale_form")
+        yield change
+
+
+@contextmanager
+def in_lobby() -> Iterator[Change]:
+    with acting() as change:
+        require(not change.game, "already_dealt", 2)
+        yield change
+
+
+def play(command: Command) -> None:
+    with acting() as change:
+        change.play(command)
+
+
+def find_room(typed_code: str) -> Visit | None:
+    """Wrong codes are counted, and past the limit only a room's own members still get in."""
+    found = rooms.find(names.clean_code(typed_code), person_id())
+    if not (found and found[2]):
+        rates.guess(right=found is not None)
+    if found and found[1] and found[1].due and found[1].due <= world().now():
+        settle(found[0].id)
+        found = rooms.find(found[0].code, person_id())
+    return Visit(*found) if found else None
+
+
+def admits(route: object) -> bool:
+    who = OPENED.get(route)
+    return who is Who.ANYONE or (who is not None and "visit" in g and visit().is_(who))
+
+
+def _gate() -> None:
+    if request.endpoint in (None, "static"):
+        return
+    route = current_app.view_functions[request.endpoint or ""]
+    if code := (request.view_args or {}).pop("code", None):
+        g.visit = find_room(code) or abort(404)
+    if not admits(route):
+        astray = request.method == "GET" and "visit" in g and not request.path.endswith("/stream")
+        if astray and (not visit().member or OPENED.get(route) is Who.PLAYER):
+            abort(redirect(visit().home, 303))
+        abort(403)
+    if request.method == "POST":
+        _check_form(route)
+
+
+def _check_form(route: object) -> None:
+    if "visit" in g and visit().member:
+        rates.spend(rates.FORMS, visit().me.id)
+    if route in _TAKES_UPLOADS:
+        request.max_content_length = LARGEST_UPLOAD
+    try:
+        validate_csrf(request.form.get("csrf_token"))
+    except ValidationError:
+        raise Refusal("form_expired") from None
+
+
+def _load_user(token: str) -> User | None:
+    found = rooms.person_id(token)
+    return User(found, token) if found else None
+
+
+def install(app: Flask) -> None:
+    LoginManager(app, add_context_processor=False).user_loader(_load_user)
+    app.before_request(_gate)

@@ -1,0 +1,81 @@
+"""Every refusal and failure, put into words."""
+
+from dataclasses import dataclass
+
+from flask import Flask, current_app, g, make_response, request
+from sqlalchemy.exc import OperationalError
+from werkzeug import Response
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from mafia.rules import Refusal
+from mafia.store.database import Busy
+from mafia.web import pages, words
+from mafia.web.language import _
+from mafia.web.words.refusals import FAILURES
+
+STATUS = {
+    "form_expired": 400,
+    "wrong_code": 404,
+    "stale_form": 409,
+    "too_often": 429,
+    "too_many_guesses": 429,
+    "too_many_streams": 429,
+}
+
+
+@dataclass
+class Notice:
+    text: str
+    rule: int | None = None
+    form_is_gone: bool = False
+
+
+def _refused(refusal: Refusal) -> Response:
+    """Say why, on the page that the form came from and with what was typed into it."""
+    text = words.refusal(refusal.code, refusal.details)
+    g.notice = Notice(text, refusal.rule, form_is_gone=refusal.code == "stale_form")
+    status = STATUS.get(refusal.code, 422)
+    if request.method != "POST" or pages.is_htmx() or status == 429:
+        return _notice_alone(status)
+    g.here, show = pages.origin()
+    try:
+        page = show()
+    except (HTTPException, Refusal):  # that page is gone too
+        return _notice_alone(status)
+    return make_response(page, status) if isinstance(page, str) else _notice_alone(status)
+
+
+def _failed(error: HTTPException) -> Response:
+    status = error.code or 500
+    g.notice = Notice(_(FAILURES.get(status, FAILURES[400])), form_is_gone=status in (403, 404))
+    return _notice_alone(status)
+
+
+def _unsaved(error: Exception) -> Response:
+    current_app.logger.error("The database is not available: %s", getattr(error, "orig", "busy"))
+    g.notice = Notice(_(FAILURES[503]))
+    return _notice_alone(503)
+
+
+def _notice_alone(status: int) -> Response:
+    """It reads nothing from the database, which may be the thing that is broken."""
+    try:
+        request.form  # noqa: B018
+    except RequestEntityTooLarge:
+        g.form_unread = True
+    context = {"notice": g.notice, "home": g.visit.home if "visit" in g else None}
+    if not pages.is_htmx():
+        return make_response(pages.fragment("error.html", here="/", **context), status)
+    response = make_response(pages.fragment("_notice.html", partial=True, **context), status)
+    if request.method == "POST":
+        response.headers.update({"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"})
+    elif status < 500:
+        response.headers["HX-Refresh"] = "true"  # the page that was open is no longer theirs
+    return response
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(HTTPException, _failed)
+    app.register_error_handler(OperationalError, _unsaved)
+    app.register_error_handler(Busy, _unsaved)

@@ -1,0 +1,105 @@
+"""The kinds of field that forms are made of. Each has a limit, and a fault is a Refusal."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from flask import request
+from wtforms import Field, Form, IntegerField, SelectField, StringField
+from wtforms.validators import NumberRange
+
+from mafia.rules import NOBODY, Refusal, require
+from mafia.rules.lineup import MOST_PLAYERS
+from mafia.store import pictures
+from mafia.web import rates
+from mafia.web.language import N_, _
+
+LINE, PARAGRAPH, ESSAY = 200, 1000, 5000  # limits, in characters
+LARGEST_ID = 2**31
+
+F = TypeVar("F", bound=Form)
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_VISIBLE = re.compile("[^\\s\u00ad\u200b-\u200f\u2060\u2800\u3164\ufe0f\ufeff]")
+
+
+def label(field: Field) -> str:
+    return _(str(field.label.text))
+
+
+class Text(StringField):
+    """Typed text, trimmed, with plain line ends and no control characters."""
+
+    data: str
+
+    def __init__(self, label: str, limit: int, required: bool = False, **options: Any) -> None:
+        super().__init__(label, default="", **options)
+        self.limit, self.required = limit, required
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        text = _CONTROLS.sub("", valuelist[0]).strip() if valuelist else ""
+        self.data = text if _VISIBLE.search(text) else ""
+
+    def pre_validate(self, form: object) -> None:
+        field, length = label(self), len(self.data)
+        require(length <= self.limit, "too_long", field=field, limit=self.limit, length=length)
+        require(length or not self.required, "field_empty", field=field)
+
+
+class Number(IntegerField):
+    """A whole number from `least` to `most`. Left blank, it is its default."""
+
+    data: int
+
+    def __init__(self, label: str, least: int, most: int, **options: Any) -> None:
+        super().__init__(label, [NumberRange(least, most)], **options)
+        self.least, self.most = least, most
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        super().process_formdata([value for value in valuelist if value.strip()])
+
+    def post_validate(self, form: object, validation_stopped: bool) -> None:
+        field = label(self)
+        require(not self.errors, "not_a_number", field=field, least=self.least, most=self.most)
+
+
+class Seat(Number):
+    """A seat's number, or `nobody`."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(N_("Player"), NOBODY, MOST_PLAYERS, **options)
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        super().process_formdata([str(NOBODY) if v == "nobody" else v for v in valuelist])
+
+    def post_validate(self, form: object, validation_stopped: bool) -> None:
+        require(self.data is not None, "choose_a_name")
+        require(not self.errors, "no_such_player")
+
+
+class OneOf(SelectField):
+    def __init__(self, label: str, values: Iterable[str], **options: Any) -> None:
+        super().__init__(label, choices=[(value, value) for value in values], **options)
+
+
+def read(kind: type[F], prefix: str = "") -> F:
+    form = kind(request.form, prefix=prefix)
+    if not form.validate():
+        faulty = next(field for field in form if field.errors)
+        raise Refusal("field_invalid", field=label(faulty))
+    return form
+
+
+def picture(name: str, longer_side: int) -> bytes | None:
+    """The picture sent in that field, ready to keep. Call it before the write lock is taken."""
+    upload = request.files.get(name)
+    if not upload:
+        return None
+    rates.spend(rates.UPLOADS)
+    return pictures.prepare(upload.stream, longer_side)
+
+
+def query_number(name: str) -> int | None:
+    """A number in the address. One that makes no sense is ignored."""
+    number = request.args.get(name, type=int)
+    return number if number is not None and 0 <= number < LARGEST_ID else None

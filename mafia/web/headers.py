@@ -1,0 +1,58 @@
+"""What every response carries: the security policy, caching and compression."""
+
+import gzip
+import hashlib
+from functools import cache
+
+from flask import Flask, Response, request
+from flask.sessions import SecureCookieSessionInterface
+
+from mafia.web.instance import ASSETS, config
+
+POLICY = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; manifest-src 'self'; worker-src 'self'; form-action 'self'; "
+        "base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+}
+FOREVER = "max-age=31536000, immutable"
+
+
+@cache
+def asset(name: str) -> str:
+    """A static file's address. It changes with the file, so browsers may keep it for ever."""
+    digest = hashlib.sha256((ASSETS / "static" / name).read_bytes()).hexdigest()
+    return f"/static/{name}?v={digest[:10]}"
+
+
+def _finish(response: Response) -> Response:
+    response.headers.extend(POLICY)
+    static = request.endpoint == "static" and response.status_code == 200
+    if static and "v" in request.args:
+        response.headers["Cache-Control"] = f"public, {FOREVER}"
+    response.headers.setdefault("Cache-Control", "no-store")
+    is_text = (response.mimetype or "").startswith(("text/", "image/svg"))
+    wanted = "gzip" in request.headers.get("Accept-Encoding", "")
+    if is_text and wanted and response.status_code == 200 and (response.content_length or 0) > 500:
+        response.direct_passthrough = False
+        response.set_data(gzip.compress(response.get_data(), 9 if static else 1, mtime=0))
+        response.headers.extend({"Content-Encoding": "gzip", "Vary": "Accept-Encoding"})
+    return response
+
+
+class Sessions(SecureCookieSessionInterface):
+    """One server can be reached by HTTPS from outside and by plain HTTP on the Wi-Fi."""
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        public = config().public_url.lower().rstrip("/")
+        return request.is_secure or public == f"https://{request.host}"
+
+
+def install(app: Flask) -> None:
+    app.session_interface = Sessions()
+    app.after_request(_finish)
+    app.jinja_env.globals["asset"] = asset

@@ -1,0 +1,75 @@
+"""The reader's language. The source is in English, and `translations/` holds the others."""
+
+import gettext as gnu
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from flask import Flask, Response, request
+
+from mafia.web.instance import PACKAGE
+
+LANGUAGES = {"en": "English", "ru": "Русский"}
+A_YEAR = 366 * 86400
+
+current = ContextVar("language", default="en")
+
+
+@cache
+def _catalogue(language: str) -> gnu.NullTranslations:
+    """Compiled in memory, so there is no build step and no binary file to fall out of date."""
+    if language == "en":
+        return gnu.NullTranslations()
+    compiled = io.BytesIO()
+    with (PACKAGE / "translations" / f"{language}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return gnu.GNUTranslations(compiled)
+
+
+def _(message: str) -> str:
+    return _catalogue(current.get()).gettext(message)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalogue(current.get()).ngettext(one, many, count)
+
+
+def N_(message: str) -> str:
+    """Mark a message for the catalogue. It is translated later, when its reader is known."""
+    return message
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    before = current.set(language)
+    try:
+        yield
+    finally:
+        current.reset(before)
+
+
+def _choose() -> None:
+    picked = (request.args.get("lang"), request.cookies.get("lang"))
+    chosen = next((code for code in picked if code in LANGUAGES), None)
+    if not chosen:
+        liked = (tag[:2].lower() for tag in request.accept_languages.values())
+        chosen = next((code for code in liked if code in LANGUAGES), "en")
+    current.set(chosen)
+
+
+def _remember(response: Response) -> Response:
+    if request.args.get("lang") in LANGUAGES:
+        response.set_cookie("lang", current.get(), max_age=A_YEAR, samesite="Lax", httponly=True)
+    return response
+
+
+def install(app: Flask) -> None:
+    app.before_request(_choose)
+    app.after_request(_remember)
+    app.jinja_env.add_extension("jinja2.ext.i18n")
+    app.jinja_env.install_gettext_callables(_, ngettext, newstyle=True)  # type: ignore[attr-defined]

@@ -1,0 +1,108 @@
+"""Who is listening to each room, and what a change sends them."""
+
+import asyncio
+import threading
+from dataclasses import dataclass, field
+
+from mafia import rules
+from mafia.rules import EVERYONE, require
+from mafia.store import rooms
+from mafia.store.change import Change
+from mafia.web import board, language
+
+STREAMS_FOR_A_PERSON = 10  # in one room; a room's shared screens count as one person
+BACKLOG = 100  # a phone this far behind is dropped, and catches up when it reconnects
+
+CHANGED = b"event: changed\ndata:\n\n"
+PING = b"event: ping\ndata:\n\n"
+END = b""
+
+
+@dataclass(eq=False, slots=True)
+class Listener:
+    """One open stream. A shared screen has no person, and hears only what is public."""
+
+    room_id: int
+    code: str
+    person_id: int | None
+    language: str
+    outbox: asyncio.Queue[bytes] = field(default_factory=asyncio.Queue)
+
+
+class Hub:
+    """Requests and the ticker call it from their threads. Only the loop touches an outbox."""
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self.loop = loop
+        self._rooms: dict[int, tuple[Listener, ...]] = {}
+        self._lock = threading.Lock()
+
+    def add(self, listener: Listener) -> None:
+        with self._lock:
+            others = self._rooms.get(listener.room_id, ())
+            theirs = sum(other.person_id == listener.person_id for other in others)
+            require(theirs < STREAMS_FOR_A_PERSON, "too_many_streams", limit=STREAMS_FOR_A_PERSON)
+            self._rooms[listener.room_id] = (*others, listener)
+
+    def remove(self, listener: Listener) -> None:
+        with self._lock:
+            others = self._rooms.pop(listener.room_id)
+            if others := tuple(other for other in others if other is not listener):
+                self._rooms[listener.room_id] = others
+
+    def send(self, letters: list[tuple[Listener, bytes]]) -> None:
+        def deliver() -> None:
+            for listener, message in letters:
+                listener.outbox.put_nowait(message if listener.outbox.qsize() < BACKLOG else END)
+
+        self.loop.call_soon_threadsafe(deliver)
+
+    def send_to_all(self, message: bytes) -> None:
+        self.send([(each, message) for room in list(self._rooms.values()) for each in room])
+
+    def observe(self, change: Change) -> None:
+        """Push the new board to all, and a bare "changed" to those whose private part has."""
+        listeners = self._rooms.get(change.room.id, ())
+        if not listeners:
+            return
+        attendance = rooms.attendance(change.room.id)
+        boards = _boards(change, {listener.language for listener in listeners})
+        letters = []
+        for listener in listeners:
+            place = attendance.get(listener.person_id)
+            if not place and (listener.person_id or listener.code != change.room.code):
+                letters.append((listener, END))
+                continue
+            if boards:
+                letters.append((listener, boards[listener.language]))
+            if _concerns(change, *(place or (None, False))):
+                letters.append((listener, CHANGED))
+        self.send(letters)
+
+
+def _boards(change: Change, languages: set[str]) -> dict[str, bytes]:
+    """When everyone is about to fetch the whole page, a board of its own would be wasted."""
+    if not (change.public and change.row and change.game) or EVERYONE in change.woken:
+        return {}
+    messages = {}
+    for code in languages:
+        with language.speaking(code):
+            messages[code] = board_message(board.parts(change.room, change.row.id, change.game))
+    return messages
+
+
+def board_message(parts: board.Parts) -> bytes:
+    html = "".join(
+        f'<hx-partial hx-target="#{name}" hx-swap="innerMorph">{part}</hx-partial>'
+        for name, part in parts.items()
+    )
+    data = html.replace("\r", "").replace("\n", "\ndata: ")
+    return f"event: board\ndata: {data}\n\n".encode()
+
+
+def _concerns(change: Change, seat: int | None, host: bool) -> bool:
+    if not (change.game and change.woken):
+        return EVERYONE in change.woken
+    if host and change.game.settings.referee:
+        return True
+    return not change.woken.isdisjoint(rules.audiences(change.game, seat))

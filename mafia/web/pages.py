@@ -1,0 +1,148 @@
+"""Rendering. A template is given a viewer's view, and has no way to reach the game."""
+
+from collections.abc import Callable
+from urllib.parse import urlsplit
+
+from flask import Flask, current_app, g, redirect, request
+from flask_wtf.csrf import generate_csrf
+from markupsafe import Markup
+from werkzeug import Response
+from werkzeug.exceptions import HTTPException
+
+from mafia import rules
+from mafia.store import posts
+from mafia.store.change import world
+from mafia.web import access, language, markdown, words
+from mafia.web.access import Visit
+from mafia.web.words.story import Narrator
+
+# Fields that hold someone's own words, which a refusal must hand back.
+TYPED = (
+    "about",
+    "explanation",
+    "house_rules",
+    "location",
+    "motto",
+    "name",
+    "nickname",
+    "reason",
+    "remark",
+    "site",
+    "story",
+    "text",
+)
+
+
+def fragment(template: str, **context: object) -> Markup:
+    """Render with nothing but what is passed in. It needs no request."""
+    return Markup(current_app.jinja_env.get_template(template).render(context))
+
+
+def render(template: str, **context: object) -> str:
+    shared = {
+        "partial": is_htmx(),
+        "here": here(),
+        "now": world().now(),
+        "notice": g.get("notice"),
+    }
+    room = _room_context(access.visit()) if "visit" in g else {}
+    return fragment(template, **(shared | room | context))
+
+
+def _room_context(visit: Visit) -> dict[str, object]:
+    view, me = visit.view, visit.member
+    # Without a thread or a referee only the mafia could have unread posts, and a badge would tell.
+    talks = view and me and (view.settings.thread or view.settings.referee)
+    return {
+        "room": visit.room,
+        "home": visit.home,
+        "me": me,
+        "view": view,
+        "say": Narrator(view) if view else None,
+        "unread": posts.unread(visit.row.id, me.id, view.channels)
+        if talks and view and me and visit.row
+        else {},
+    }
+
+
+def is_htmx() -> bool:
+    return "HX-Request" in request.headers
+
+
+def here() -> str:
+    """The page being shown. When a form is refused, that is the page it was on."""
+    return g.get("here") or request.full_path.rstrip("?")
+
+
+def origin() -> tuple[str, Callable[[], object]]:
+    """The page that a form was sent from: its address, and a way to show it again."""
+    home = access.visit().home if "visit" in g else "/"
+    urls = current_app.url_map.bind("")
+    for address in (request.form.get("page", ""), home):
+        if address.isascii() and address.isprintable() and address[:1] == "/" != address[1:2]:
+            try:
+                endpoint, found = urls.match(urlsplit(address).path, "GET")
+            except HTTPException:
+                continue
+            route, arguments = current_app.view_functions[endpoint], dict(found)
+            in_room = arguments.pop("code", None) is not None
+            if access.admits(route) and in_room == ("visit" in g):
+                break
+    return address, lambda: route(**arguments)
+
+
+def back() -> Response:
+    return redirect(origin()[0], 303)
+
+
+def hidden_fields(form: str, page: str | None = None) -> Markup:
+    """What every form carries: its token, its name, its page, and its game and phase."""
+    fields = {"csrf_token": generate_csrf(), "form": form, "page": page or here()}
+    if "visit" in g:
+        visit = access.visit()
+        fields |= {"game": visit.room.round, "turn": visit.view.turn if visit.view else 0}
+    hidden = Markup('<input type="hidden" name="%s" value="%s">')
+    return Markup().join(hidden % field for field in fields.items())
+
+
+def refused(form: str) -> bool:
+    return "notice" in g and request.form.get("form") == form
+
+
+def typed(form: str, name: str, default: object = "") -> object:
+    """What a refused form held in a field, else the field's default."""
+    if not refused(form):
+        return default
+    g.setdefault("handed_back", set()).add(name)
+    return request.form.get(name, "")
+
+
+def ticked(form: str, name: str, value: object, default: bool) -> bool:
+    return str(value) in request.form.getlist(name) if refused(form) else default
+
+
+def lost_words() -> list[str]:
+    """Typed text that the page has no field for any more."""
+    if g.get("form_unread"):
+        return []
+    shown = g.get("handed_back", ())
+    fields = ((name, text) for name, text in request.form.items() if name not in shown)
+    return [text for name, text in fields if name.rpartition("-")[2] in TYPED and text.strip()]
+
+
+def install(app: Flask) -> None:
+    jinja = app.jinja_env
+    jinja.trim_blocks = jinja.lstrip_blocks = True
+    for back_door in ("g", "session", "config", "request"):
+        del jinja.globals[back_door]
+    jinja.globals.update(
+        hidden_fields=hidden_fields,
+        typed=typed,
+        ticked=ticked,
+        lost_words=lost_words,
+        language=language.current.get,
+        LANGUAGES=language.LANGUAGES,
+        NOBODY=rules.NOBODY,
+        words=words,
+    )
+    jinja.filters["markdown"] = markdown.render

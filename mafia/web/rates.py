@@ -1,0 +1,49 @@
+"""How often things may be done. Forty friends behind one address stay well under these."""
+
+from ipaddress import ip_network
+
+from flask import Flask, current_app, request
+from limits import RateLimitItem, RateLimitItemPerHour, RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from mafia.rules import require
+
+# For each address
+NEW_ROOMS = RateLimitItemPerHour(60, namespace="rooms")
+JOINS = RateLimitItemPerMinute(300, 10, namespace="joins")
+WRONG_CODES = RateLimitItemPerMinute(200, 10, namespace="codes")
+UPLOADS = RateLimitItemPerHour(400, namespace="uploads")
+# For each member of a room
+POSTS = RateLimitItemPerMinute(30, namespace="posts")
+FORMS = RateLimitItemPerMinute(300, namespace="forms")
+
+
+def _limiter() -> FixedWindowRateLimiter:
+    found: FixedWindowRateLimiter = current_app.extensions["rates"]
+    return found
+
+
+def _address() -> str:
+    """One IPv6 customer has a whole /64 to choose from."""
+    address = request.remote_addr or ""
+    if ":" in address and "." not in address:
+        return str(ip_network(f"{address}/64", strict=False))
+    return address
+
+
+def spend(rate: RateLimitItem, member_id: int | None = None) -> None:
+    allowed = _limiter().hit(rate, str(member_id or _address()))
+    require(allowed, "too_often", minutes=rate.get_expiry() // 60)
+
+
+def guess(right: bool) -> None:
+    """Past the limit a right guess is refused too, or the refusal would tell them apart."""
+    allowed = _limiter().test(WRONG_CODES, _address())
+    require(allowed, "too_many_guesses", minutes=WRONG_CODES.get_expiry() // 60)
+    if not right:
+        _limiter().hit(WRONG_CODES, _address())
+
+
+def install(app: Flask) -> None:
+    app.extensions["rates"] = FixedWindowRateLimiter(MemoryStorage())

@@ -1,0 +1,110 @@
+"""The host's desk. A playing host finds the clock and the penalties; a referee, everything."""
+
+from typing import get_args
+
+from flask import Blueprint, abort, redirect
+from flask.typing import ResponseReturnValue
+from wtforms import Form
+
+from mafia.rules import ABILITIES
+from mafia.rules import commands as c
+from mafia.rules.notes import LONGEST_NOTE
+from mafia.store import rooms
+from mafia.web import address, forms
+from mafia.web.access import Who, acting, open_to, play, visit
+from mafia.web.language import N_
+from mafia.web.pages import back, render
+from mafia.web.routes.play import OrderForm, VoteForm
+
+pages = Blueprint("desk", __name__)
+
+
+class PenaltyForm(Form):
+    penalty = forms.OneOf(N_("Penalty"), get_args(c.Penalty))
+    reason = forms.Text(N_("Reason"), forms.PARAGRAPH)
+
+
+class ApprovalForm(Form):
+    text = forms.Text(N_("Note"), LONGEST_NOTE)
+
+
+class ReturnForm(Form):
+    remark = forms.Text(N_("Why it is returned"), forms.PARAGRAPH, required=True)
+
+
+class CorrectionForm(Form):
+    correction = forms.OneOf(N_("Correction"), get_args(c.Correction))
+    ability = forms.OneOf(N_("Ability"), ["", *ABILITIES], default="")
+    reason = forms.Text(N_("Reason"), forms.PARAGRAPH)
+
+
+@pages.get("/desk")
+@open_to(Who.HOST)
+def show() -> str:
+    visit().playing()
+    return render("desk/show.html", site=address.site())
+
+
+@pages.get("/desk/<int:seat>")
+@open_to(Who.HOST)
+def player(seat: int) -> str:
+    _game_id, view = visit().playing()
+    face = view.faces.get(seat) or abort(404)
+    holder = rooms.holder(visit().room.id, seat)
+    return render("desk/player.html", face=face, holder=holder, site=address.site())
+
+
+@pages.post("/desk/<int:seat>/penalty")
+@open_to(Who.HOST)
+def penalty(seat: int) -> ResponseReturnValue:
+    form = forms.read(PenaltyForm)
+    with acting() as change:
+        holder = rooms.holder(change.room.id, seat)
+        if form.penalty.data != "remove" or not holder or holder.host:
+            change.play(c.Penalise(form.penalty.data, seat, form.reason.data))
+        else:
+            rooms.dismiss(change, holder, form.reason.data)
+    return redirect(f"{visit().home}/desk", 303)
+
+
+@pages.post("/desk/<int:seat>/order")
+@open_to(Who.REFEREE)
+def order(seat: int) -> ResponseReturnValue:
+    play(forms.read(OrderForm).command(seat, by_host=True))
+    return back()
+
+
+@pages.post("/desk/<int:seat>/vote")
+@open_to(Who.REFEREE)
+def vote(seat: int) -> ResponseReturnValue:
+    play(forms.read(VoteForm).command(seat, by_host=True))
+    return back()
+
+
+@pages.post("/desk/<int:seat>/strike")
+@open_to(Who.REFEREE)
+def strike(seat: int) -> ResponseReturnValue:
+    play(c.Strike(seat))
+    return back()
+
+
+@pages.post("/desk/<int:seat>/approve")
+@open_to(Who.REFEREE)
+def approve_note(seat: int) -> ResponseReturnValue:
+    play(c.ReviewNote(seat, forms.read(ApprovalForm).text.data))
+    return back()
+
+
+@pages.post("/desk/<int:seat>/return")
+@open_to(Who.REFEREE)
+def return_note(seat: int) -> ResponseReturnValue:
+    play(c.ReviewNote(seat, "", forms.read(ReturnForm).remark.data))
+    return back()
+
+
+@pages.post("/desk/<int:seat>/correct")
+@open_to(Who.REFEREE)
+def correct(seat: int) -> ResponseReturnValue:
+    form = forms.read(CorrectionForm)
+    play(c.Correct(form.correction.data, seat, form.reason.data, form.ability.data or None))
+    return back()

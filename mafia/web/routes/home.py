@@ -1,0 +1,86 @@
+"""Pages that belong to no room."""
+
+import hmac
+
+from flask import Blueprint, Response, abort, redirect
+from flask.typing import ResponseReturnValue
+from wtforms import Form
+
+from mafia.rules import ROLES, require
+from mafia.store import database, pictures, rooms
+from mafia.web import access, forms, rates
+from mafia.web.access import Who, open_to
+from mafia.web.headers import FOREVER
+from mafia.web.instance import config
+from mafia.web.language import N_
+from mafia.web.pages import render
+
+pages = Blueprint("home", __name__)
+
+
+class NameForm(Form):
+    name = forms.Text(N_("Your name"), forms.LINE)
+
+
+class RoomForm(NameForm):
+    password = forms.Text(N_("Server password"), forms.LINE)
+
+
+class CodeForm(Form):
+    code = forms.Text(N_("Code"), forms.LINE, required=True)
+
+
+@pages.get("/")
+@open_to(Who.ANYONE)
+def index() -> str:
+    person = access.person_id()
+    mine = rooms.of_person(person) if person else []
+    return render("home/index.html", rooms=mine, guarded=bool(config().room_password))
+
+
+@pages.post("/rooms")
+@open_to(Who.ANYONE)
+def create() -> ResponseReturnValue:
+    form = forms.read(RoomForm)
+    if password := config().room_password.strip():
+        right = hmac.compare_digest(form.password.data.encode(), password.encode())
+        rates.guess(right)
+        require(right, "wrong_password")
+    rates.spend(rates.NEW_ROOMS)
+    room, person = rooms.create(access.person_id(), form.name.data)
+    access.sign_in(person)
+    return redirect(f"/r/{room.code}", 303)
+
+
+@pages.post("/find")
+@open_to(Who.ANYONE)
+def find() -> ResponseReturnValue:
+    found = require(access.find_room(forms.read(CodeForm).code.data), "wrong_code")
+    return redirect(found.home, 303)
+
+
+@pages.get("/how-to-play")
+@open_to(Who.ANYONE)
+def how_to_play() -> str:
+    return render("home/how_to_play.html")
+
+
+@pages.get("/roles")
+@open_to(Who.ANYONE)
+def roles() -> str:
+    return render("home/roles.html", roles=list(ROLES.values()))
+
+
+@pages.get("/pictures/<token>")
+@open_to(Who.ANYONE)
+def picture(token: str) -> Response:
+    """The token cannot be guessed, and an exported log can show the picture on a forum."""
+    data = pictures.load(token) or abort(404)
+    return Response(data, mimetype="image/webp", headers={"Cache-Control": f"private, {FOREVER}"})
+
+
+@pages.get("/healthz")
+@open_to(Who.ANYONE)
+def healthz() -> Response:
+    database.ping()
+    return Response("ok\n", mimetype="text/plain")

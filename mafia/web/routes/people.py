@@ -1,0 +1,131 @@
+"""The room's own page: who is in it, its link, and codes that move or pass on a seat."""
+
+from flask import Blueprint, redirect, request
+from flask.typing import ResponseReturnValue
+from wtforms import BooleanField, Form
+
+from mafia.rules import NOBODY, require
+from mafia.store import names, record, rooms, tickets
+from mafia.store.change import Change, changing
+from mafia.store.models import Member
+from mafia.web import address, forms, rates
+from mafia.web.access import Who, acting, open_to, visit
+from mafia.web.language import N_
+from mafia.web.pages import back, render
+from mafia.web.routes.home import CodeForm
+
+pages = Blueprint("people", __name__)
+
+
+class PersonForm(Form):
+    """A player is named by their seat, which keeps a mask on; anyone else by their id."""
+
+    seat = forms.Seat(default=NOBODY)
+    member = forms.Number(N_("Player"), 0, forms.LARGEST_ID, default=0)
+    replace = BooleanField()
+
+    def person(self, change: Change) -> Member:
+        if self.seat.data:
+            return require(rooms.holder(change.room.id, self.seat.data), "no_such_player")
+        found = rooms.member(change.room.id, self.member.data)
+        require(not found.seat, "no_such_player")
+        return found
+
+
+class AnswerForm(Form):
+    seat = forms.Seat()
+    approve = BooleanField()
+
+
+@pages.get("/people")
+@open_to(Who.MEMBER)
+def show() -> str:
+    room = visit().room
+    return render(
+        "people/show.html",
+        unseated=[member for member in rooms.members(room.id) if not member.seat],
+        games=record.games(room.id),
+        standings=record.standings(room.id),
+        site=address.site(),
+    )
+
+
+@pages.post("/remove")
+@open_to(Who.HOST)
+def remove() -> ResponseReturnValue:
+    form = forms.read(PersonForm)
+    with acting() as change:
+        rooms.dismiss(change, form.person(change))
+    return back()
+
+
+@pages.post("/leave")
+@open_to(Who.MEMBER)
+def leave() -> ResponseReturnValue:
+    with acting() as change:
+        rooms.dismiss(change, require(change.member, "stale_form"))
+    return redirect("/", 303)
+
+
+@pages.post("/hand-over")
+@open_to(Who.HOST)
+def hand_over() -> ResponseReturnValue:
+    form = forms.read(PersonForm)
+    with acting() as change:
+        rooms.hand_over(change, form.person(change))
+    return redirect(visit().home, 303)
+
+
+@pages.post("/reset-link")
+@open_to(Who.HOST)
+def reset_link() -> ResponseReturnValue:
+    with acting() as change:
+        rooms.reset_link(change)
+    return redirect(f"/r/{change.room.code}/people", 303)
+
+
+@pages.post("/delete")
+@open_to(Who.HOST)
+def delete() -> ResponseReturnValue:
+    with acting() as change:
+        rooms.erase(change)
+    return redirect("/", 303)
+
+
+@pages.post("/ticket")
+@open_to(Who.HOST)
+def ticket() -> ResponseReturnValue:
+    form = forms.read(PersonForm)
+    with acting() as change:
+        tickets.request(change, form.person(change), form.replace.data)
+    return back()
+
+
+@pages.post("/approve")
+@open_to(Who.PLAYER)
+def approve() -> ResponseReturnValue:
+    form = forms.read(AnswerForm)
+    require(not visit().me.host, "cannot_approve")
+    with acting() as change:
+        tickets.answer(change, form.seat.data, form.approve.data)
+    return back()
+
+
+@pages.get("/seat")
+@open_to(Who.ANYONE)
+def seat_offer() -> str:
+    """A replacement link: join, fill in a profile, then take the seat (§36)."""
+    code = names.clean_code(request.args.get("code", "")[: forms.LINE])
+    if not visit().member:
+        return render("room/join.html", view=None, started=False)
+    return render("people/seat.html", code=code)
+
+
+@pages.post("/seat")
+@open_to(Who.MEMBER)
+def take_seat() -> ResponseReturnValue:
+    code = names.clean_code(forms.read(CodeForm).code.data)
+    rates.guess(right=tickets.place_of(code) is not None)
+    with changing(visit().room.id, visit().me.person_id) as change:
+        tickets.replace(change, code, require(change.member, "stale_form"))
+    return redirect(visit().home, 303)

@@ -1,0 +1,70 @@
+"""Profiles (§20–22), and the questions behind automatic clues."""
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+from wtforms import Form
+
+from mafia.rules import require
+from mafia.rules.clues import QUESTIONS
+from mafia.store import games, pictures, profiles, record, rooms
+from mafia.web import forms
+from mafia.web.access import Who, acting, open_to, visit
+from mafia.web.pages import back, render
+from mafia.web.words import ELEMENTS
+
+pages = Blueprint("profiles", __name__)
+
+
+class ProfileForm(Form):
+    nickname = forms.Text(ELEMENTS["nickname"], forms.LINE)
+    name = forms.Text(ELEMENTS["name"], forms.LINE)
+    motto = forms.Text(ELEMENTS["signature"], forms.LINE)
+    location = forms.Text(ELEMENTS["location"], forms.LINE)
+    site = forms.Text(ELEMENTS["site"], forms.LINE)
+    about = forms.Text(ELEMENTS["about"], forms.PARAGRAPH)
+
+
+@pages.get("/profiles")
+@open_to(Who.MEMBER)
+def index() -> str:
+    here = visit()
+    if here.row and here.view:
+        seats = record.seats(here.row.id)
+        shown = [(face.player, seats[n].profile) for n, face in here.view.faces.items()]
+    else:
+        players = games.players(here.room, rooms.members(here.room.id))
+        shown = [(games.as_player(member), member.profile) for member in players]
+    return render("profiles/index.html", profiles=shown)
+
+
+@pages.get("/profile")
+@open_to(Who.MEMBER)
+def edit() -> str:
+    return render("profiles/edit.html")
+
+
+@pages.post("/profile")
+@open_to(Who.MEMBER, uploads=True)
+def save() -> ResponseReturnValue:
+    facts = forms.read(ProfileForm).data
+    nickname, facts["signature"] = facts.pop("nickname"), facts.pop("motto")
+    uploads = {
+        element: data
+        for element, side in (("avatar", pictures.AVATAR), ("cover", pictures.WIDE))
+        if (data := forms.picture(element, side)) or f"drop-{element}" in request.form
+    }
+    with acting() as change:
+        me = require(change.member, "stale_form")
+        profiles.edit(change, me, uploads, **facts)
+        me.name = rooms.free_name(change.room.id, nickname, me)
+    return back()
+
+
+@pages.post("/answers")
+@open_to(Who.MEMBER)
+def answer() -> ResponseReturnValue:
+    given = {q: int(request.form[q]) for q in QUESTIONS if request.form.get(q) in ("0", "1")}
+    with acting() as change:
+        me = require(change.member, "stale_form")
+        profiles.edit(change, me, {}, answers=me.profile.answers | given)
+    return back()

@@ -1,0 +1,118 @@
+"""The invite link, which is also the game's page; the shared screen; and their streams."""
+
+import io
+from typing import Any
+
+import segno
+from flask import Blueprint, Response, current_app, redirect, request
+from flask.typing import ResponseReturnValue
+
+from mafia.rules import Refusal, require
+from mafia.rules.lineup import FEWEST_PLAYERS
+from mafia.store import games, profiles, record, rooms
+from mafia.store.change import changing
+from mafia.store.models import Member, Room
+from mafia.web import access, address, board, forms, language, rates
+from mafia.web.access import Who, open_to, visit
+from mafia.web.live import Listener
+from mafia.web.pages import back, render
+from mafia.web.routes import draft, play
+from mafia.web.routes.home import NameForm
+
+pages = Blueprint("room", __name__)
+
+
+@pages.get("")
+@open_to(Who.ANYONE)
+def show() -> ResponseReturnValue:
+    here = visit()
+    if request.method == "GET" and request.path != here.home:
+        return redirect(here.home, 303)
+    if not here.member:
+        return render("room/join.html", view=None, started=here.row is not None)
+    if not (here.row and here.game):
+        return _lobby(here.room)
+    public = board.parts(here.room, here.row.id, here.game)
+    return render("room/game.html", public=public, **play.card(), **draft.editor())
+
+
+def _lobby(room: Room) -> str:
+    members = rooms.members(room.id)
+    written = room.setup.settings.clues == "written"
+    return render(
+        "room/lobby.html",
+        members=members,
+        site=address.site(),
+        thin=[m for m in members if written and profiles.is_thin(m.profile)],
+        last_profiles=record.last_profiles(room.id) if written else {},
+        **plan(room, members),
+    )
+
+
+def plan(room: Room, members: list[Member]) -> dict[str, Any]:
+    """The next game as it would be dealt now, or why it could not be."""
+    players, fault = games.players(room, members), None
+    try:
+        room.setup.checked_lineup(len(players))
+    except Refusal as refusal:
+        fault = refusal
+    lineup = room.setup.lineup(max(len(players), FEWEST_PLAYERS))
+    return {"players": players, "lineup": lineup, "fault": fault}
+
+
+@pages.post("/join")
+@open_to(Who.ANYONE)
+def join() -> ResponseReturnValue:
+    name = forms.read(NameForm).name.data
+    rates.spend(rates.JOINS)
+    with changing(visit().room.id, access.person_id()) as change:
+        require(change.room.code == visit().room.code, "room_is_gone")
+        person = rooms.person(access.person_id())
+        rooms.join(change, person, name)
+    access.sign_in(person)
+    return back()
+
+
+@pages.get("/qr.svg")
+@open_to(Who.ANYONE)
+def qr() -> Response:
+    drawn = io.BytesIO()
+    code = segno.make_qr(address.site() + visit().home)
+    code.save(drawn, kind="svg", light="#fff", border=3, omitsize=True)
+    return Response(drawn.getvalue(), mimetype="image/svg+xml")
+
+
+@pages.get("/screen")
+@open_to(Who.ANYONE)
+def screen() -> str:
+    """Whoever is signed in on this browser, the screen is given only what is public."""
+    here = visit()
+    context: dict[str, object] = {"me": None, "view": None, "say": None, "unread": {}}
+    if here.row and here.game:
+        public = board.parts(here.room, here.row.id, here.game)
+        context |= {"public": public, "phase": here.game.phase, "turn": here.game.turn}
+    else:
+        context |= {"members": rooms.members(here.room.id), "site": address.site()}
+    return render("room/screen.html", **context)
+
+
+@pages.get("/stream")
+@open_to(Who.MEMBER)
+def stream() -> Response:
+    return _listen(visit().me.person_id)
+
+
+@pages.get("/screen/stream")
+@open_to(Who.ANYONE)
+def screen_stream() -> Response:
+    return _listen(None)
+
+
+def _listen(person_id: int | None) -> Response:
+    """`mafia serve` holds this request open. Under any other server it ends, and the page polls."""
+    if hub := current_app.extensions.get("hub"):
+        room = visit().room
+        listener = Listener(room.id, room.code, person_id, language.current.get())
+        hub.add(listener)
+        request.environ["asgi.scope"]["listener"] = listener
+    return Response(status=204)

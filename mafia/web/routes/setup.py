@@ -1,0 +1,146 @@
+"""Designing the next game: style, settings, line-up, roles, night order and immunity."""
+
+from flask import Blueprint, abort, redirect, request
+from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
+from wtforms import BooleanField, Form
+
+from mafia.rules import ABILITIES, Role, design, lineup, require
+from mafia.rules.roles import TEAMS, TRAITS
+from mafia.rules.settings import STYLES
+from mafia.store import games, names, rooms
+from mafia.web import forms, words
+from mafia.web.access import Who, in_lobby, open_to, visit
+from mafia.web.language import N_
+from mafia.web.pages import back, render
+from mafia.web.routes.room import plan
+from mafia.web.routes.setup_forms import RoleForm, SettingsForm
+
+pages = Blueprint("setup", __name__)
+
+
+class StyleForm(Form):
+    style = forms.OneOf(N_("Style"), STYLES)
+
+
+class RefereeForm(Form):
+    referee = BooleanField()
+
+
+class StepForm(Form):
+    role = forms.Text(N_("Role"), forms.LINE)
+    step = forms.OneOf(N_("Line-up"), ["more", "fewer", "up"])
+
+
+class EarlierForm(Form):
+    ability = forms.OneOf(N_("Night order"), ABILITIES)
+
+
+def _before_the_deal() -> None:
+    if visit().row:
+        abort(redirect(visit().home, 303))
+
+
+@pages.get("/setup")
+@open_to(Who.HOST)
+def show() -> str:
+    _before_the_deal()
+    room = visit().room
+    planned = plan(room, rooms.members(room.id))
+    useless = lineup.useless(room.setup.settings, planned["lineup"])
+    return render("setup/show.html", useless=useless, styles=STYLES, **planned)
+
+
+@pages.post("/setup/style")
+@open_to(Who.HOST)
+def style() -> ResponseReturnValue:
+    chosen = STYLES[forms.read(StyleForm).style.data]
+    with in_lobby() as change:
+        games.redesign(change, design.restyle(change.room.setup, chosen))
+    return back()
+
+
+@pages.post("/setup/referee")
+@open_to(Who.HOST)
+def referee() -> ResponseReturnValue:
+    chosen = forms.read(RefereeForm).referee.data
+    with in_lobby() as change:
+        games.redesign(change, design.adjust(change.room.setup, referee=chosen))
+    return back()
+
+
+@pages.post("/setup/settings")
+@open_to(Who.HOST)
+def settings() -> ResponseReturnValue:
+    chosen = forms.read(SettingsForm).changes()
+    claimable = request.form.getlist("claimable")
+    with in_lobby() as change:
+        setup = change.room.setup
+        known = tuple(role.id for role in setup.cast if role.id in claimable)
+        games.redesign(change, design.adjust(setup, claimable=known, **chosen))
+    return back()
+
+
+@pages.post("/setup/lineup")
+@open_to(Who.HOST)
+def step() -> ResponseReturnValue:
+    form = forms.read(StepForm)
+    with in_lobby() as change:
+        setup, role = change.room.setup, form.role.data
+        players = len(games.players(change.room, rooms.members(change.room.id)))
+        if form.step.data == "up":
+            setup = design.promote(setup, role, players)
+        else:
+            setup = design.recount(setup, role, 1 if form.step.data == "more" else -1, players)
+        games.redesign(change, setup)
+    return back()
+
+
+@pages.post("/setup/suggest")
+@open_to(Who.HOST)
+def suggest() -> ResponseReturnValue:
+    with in_lobby() as change:
+        games.redesign(change, replace(change.room.setup, counts=None))
+    return back()
+
+
+@pages.post("/setup/earlier")
+@open_to(Who.HOST)
+def earlier() -> ResponseReturnValue:
+    ability = forms.read(EarlierForm).ability.data
+    with in_lobby() as change:
+        games.redesign(change, design.act_earlier(change.room.setup, ability))
+    return back()
+
+
+@pages.post("/setup/immunity")
+@open_to(Who.HOST)
+def immunity() -> ResponseReturnValue:
+    with in_lobby() as change:
+        for member in rooms.members(change.room.id):
+            member.immune = str(member.id) in request.form.getlist("immune")
+        change.announce()
+    return back()
+
+
+@pages.get("/setup/roles/<role_id>")
+@open_to(Who.HOST)
+def role(role_id: str) -> str:
+    _before_the_deal()
+    cast = {role.id: role for role in visit().room.setup.cast} | {"new": Role("new", "town")}
+    shown = cast.get(role_id) or abort(404)
+    return render("setup/role.html", role=shown, teams=TEAMS, abilities=ABILITIES, traits=TRAITS)
+
+
+@pages.post("/setup/roles/<role_id>")
+@open_to(Who.HOST)
+def save_role(role_id: str) -> ResponseReturnValue:
+    written = forms.read(RoleForm).role(role_id)
+    with in_lobby() as change:
+        setup = change.room.setup
+        for other in setup.cast:
+            taken = other.id != role_id and names.look_alike(written.name, words.role_name(other))
+            require(not taken, "role_name_taken", name=written.name)
+        players = len(games.players(change.room, rooms.members(change.room.id)))
+        games.redesign(change, design.write_role(setup, written, players))
+    return redirect(f"{visit().home}/setup", 303)

@@ -1,0 +1,101 @@
+"""The chats."""
+
+from flask import Blueprint, abort, redirect
+from flask.typing import ResponseReturnValue
+from wtforms import Form
+
+from mafia.rules import THE_DEAD
+from mafia.rules.commands import EnterDeadChat
+from mafia.store import posts
+from mafia.web import address, forms, rates
+from mafia.web.access import Who, acting, open_to, play, visit
+from mafia.web.language import N_
+from mafia.web.pages import back, render
+
+pages = Blueprint("talk", __name__)
+
+LONGEST_QUOTE = 300
+
+
+class PostForm(Form):
+    text = forms.Text(N_("Your post"), forms.ESSAY, required=True)
+
+
+class HideForm(Form):
+    number = forms.Number(N_("Post"), 1, forms.LARGEST_ID)
+
+
+@pages.get("/talk")
+@open_to(Who.MEMBER)
+def index() -> ResponseReturnValue:
+    _game_id, view = visit().playing()
+    return redirect(visit().home + (f"/talk/{view.channels[0]}" if view.channels else ""), 303)
+
+
+@pages.get("/talk/<channel>")
+@open_to(Who.MEMBER)
+def show(channel: str) -> str:
+    """`seen` pins the unread marker, so that it stays put while the open page refreshes."""
+    here, (game_id, view) = visit(), visit().playing()
+    if channel not in view.channels:
+        abort(403)
+    query = {name: forms.query_number(name) for name in ("author", "from", "before", "seen")}
+    marked = posts.read_marks(game_id, here.me.id).get(channel, 0)
+    if all(value is None for value in query.values()):
+        behind = posts.latest(game_id, channel) - marked > posts.PAGE
+        query["from"] = marked + 1 if behind else None
+    if query["seen"] is None:
+        query["seen"] = marked
+    shown, older, newer = posts.page(
+        game_id, channel, query["author"], query["from"], query["before"]
+    )
+    if shown and query["author"] is None and shown[-1].number > marked:
+        posts.mark_read(game_id, here.me.id, channel, shown[-1].number)
+    return render(
+        "talk/show.html",
+        channel=channel,
+        posts=shown,
+        older=older,
+        newer=newer,
+        query={name: value for name, value in query.items() if value is not None},
+        quote=_quote(game_id, channel),
+        site=address.site(),
+    )
+
+
+def _quote(game_id: int, channel: str) -> str:
+    """The start of a reply to the post that the address names."""
+    number = forms.query_number("quote")
+    post = posts.get(game_id, channel, number) if number else None
+    if not post or post.hidden:
+        return ""
+    own = " ".join(line for line in post.text.splitlines() if not line.startswith(">")).strip()
+    cut = own[:LONGEST_QUOTE] + ("…" if len(own) > LONGEST_QUOTE else "")
+    link = f"{visit().home}/talk/{channel}?from={number}#post-{number}"
+    return f"> [#{number}]({link}) {post.author}: {cut}\n\n"
+
+
+@pages.post("/talk/<channel>")
+@open_to(Who.MEMBER)
+def post(channel: str) -> ResponseReturnValue:
+    text = forms.read(PostForm).text.data
+    rates.spend(rates.POSTS, visit().me.id)
+    with acting() as change:
+        posts.add(change, visit().me, channel, text)
+    return redirect(f"{visit().home}/talk/{channel}#compose", 303)
+
+
+@pages.post("/hide")
+@open_to(Who.HOST)
+def hide() -> ResponseReturnValue:
+    number = forms.read(HideForm).number.data
+    with acting() as change:
+        posts.hide(change, number)
+    return back()
+
+
+@pages.post("/dead-chat")
+@open_to(Who.PLAYER)
+def enter_dead_chat() -> ResponseReturnValue:
+    play(EnterDeadChat(visit().seat))
+    return redirect(f"{visit().home}/talk/{THE_DEAD}", 303)

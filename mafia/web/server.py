@@ -1,0 +1,107 @@
+"""`mafia serve`: uvicorn, with Flask in threads and the streams on the event loop."""
+
+import asyncio
+import contextlib
+import socket
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import uvicorn
+from a2wsgi import WSGIMiddleware
+from flask import Flask
+
+from mafia.web import ticker
+from mafia.web.live import END, PING, Hub, Listener
+
+HEARTBEAT = 20  # seconds
+THREADS = 32
+STREAM_HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),  # nginx would hold messages back
+]
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+
+class Streaming:
+    """Flask answers every request. When it admits one to a stream, we keep that one open."""
+
+    def __init__(self, app: Flask) -> None:
+        self.flask: Any = WSGIMiddleware(app, workers=THREADS)  # type: ignore[arg-type]
+        self.app = app
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if not scope["path"].endswith("/stream"):
+            await self.flask(scope, receive, send)
+            return
+
+        async def unless_admitted(message: Message) -> None:
+            if "listener" not in scope:
+                await send(message)
+
+        try:
+            await self.flask(scope, receive, unless_admitted)
+            if "listener" in scope:
+                await _stream(scope["listener"], receive, send)
+        finally:
+            if "listener" in scope:
+                self.app.extensions["hub"].remove(scope["listener"])
+
+
+async def _stream(listener: Listener, receive: Receive, send: Send) -> None:
+    async def watch_for_hangup() -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+        listener.outbox.put_nowait(END)
+
+    watcher = asyncio.create_task(watch_for_hangup())
+    try:
+        await send({"type": "http.response.start", "status": 200, "headers": STREAM_HEADERS})
+        message = PING
+        while message != END:
+            await send({"type": "http.response.body", "body": message, "more_body": True})
+            message = await listener.outbox.get()
+        await send({"type": "http.response.body"})
+    finally:
+        watcher.cancel()
+
+
+class Server(uvicorn.Server):
+    def __init__(self, app: Flask) -> None:
+        self.app = app
+        super().__init__(
+            uvicorn.Config(
+                Streaming(app),
+                interface="asgi3",
+                lifespan="off",
+                ws="none",
+                log_level="warning",
+                access_log=False,  # addresses hold room and recovery codes
+                proxy_headers=False,  # `trusted_proxies` decides that
+                server_header=False,
+                timeout_graceful_shutdown=1,
+            )
+        )
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self.hub = self.app.extensions["hub"] = Hub(asyncio.get_running_loop())
+        self.app.extensions["world"].observers.append(self.hub.observe)
+        ticker.start(self.app)
+        await super().startup(sockets)
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % (10 * HEARTBEAT) == 0:  # uvicorn ticks ten times a second
+            self.hub.send_to_all(PING)
+        return await super().on_tick(counter)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.hub.send_to_all(END)  # uvicorn would wait for the streams to finish
+        await super().shutdown(sockets)
+
+
+def serve(app: Flask, listening: socket.socket) -> None:
+    with contextlib.suppress(KeyboardInterrupt):
+        Server(app).run([listening])

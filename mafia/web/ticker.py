@@ -1,0 +1,37 @@
+"""Ends phases on time when nobody has a page open."""
+
+import threading
+import time
+
+from flask import Flask
+
+from mafia.store import change
+
+REST = 5  # seconds for which a game that failed to settle is left alone
+
+
+def tick(app: Flask, resting: dict[int, float]) -> None:
+    """Settle every overdue game. One that is broken holds up no other."""
+    with app.app_context():
+        now = change.world().now()
+        for room_id in change.overdue_rooms():
+            if resting.get(room_id, 0) <= now:
+                try:
+                    change.settle(room_id)
+                except Exception:
+                    app.logger.exception("The game in room %d could not be settled", room_id)
+                    resting[room_id] = now + REST
+
+
+def start(app: Flask) -> None:
+    def run() -> None:
+        resting: dict[int, float] = {}
+        while True:
+            time.sleep(0.5)
+            try:
+                tick(app, resting)
+            except Exception:
+                app.logger.exception("The ticker could not read the database")
+                time.sleep(REST)
+
+    threading.Thread(target=run, name="ticker", daemon=True).start()

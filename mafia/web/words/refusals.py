@@ -1,0 +1,117 @@
+"""Why something was refused, by its code, and why a request failed, by its status."""
+
+from mafia.web.language import N_, _
+
+REFUSALS = {
+    # Forms
+    "stale_form": N_("The game has moved on since this page was opened, so that was not sent."),
+    "form_expired": N_("This page had expired, or cookies are off. Reload it and try again."),
+    "too_long": N_("“%(field)s” is too long: %(length)d characters, and the limit is %(limit)d."),
+    "field_empty": N_("Fill in “%(field)s”."),
+    "field_invalid": N_("Choose one of the options for “%(field)s”."),
+    "not_a_number": N_("“%(field)s” takes a whole number from %(least)d to %(most)d."),
+    "choose_a_name": N_("Choose a name first."),
+    "picture_too_heavy": N_("That picture is over %(limit)d MB. Choose a smaller one."),
+    "picture_too_large": N_("That picture is over %(limit)d megapixels. Choose a smaller one."),
+    "picture_unreadable": N_("That file is damaged, or is not a JPEG, PNG, WebP or GIF picture."),
+    "too_often": N_("That is too many in a short time. Try again in %(minutes)d min."),
+    "too_many_guesses": N_("Too many wrong codes from your network. Try again in %(minutes)d min."),
+    "too_many_streams": N_("This room is open in too many tabs: the limit is %(limit)d."),
+    # Rooms and people
+    "name_empty": N_("Type a name with at least one visible character."),
+    "name_unusable": N_("That name has a character that cannot be shown. Try plain letters."),
+    "name_too_long": N_("That name is too long: the limit is %(limit)d characters."),
+    "name_taken": N_("That name looks the same as “%(name)s”, who is already here."),
+    "wrong_password": N_("That is not this server's password. Ask its owner."),
+    "wrong_code": N_("That code opens nothing. Check it, or ask for a new one."),
+    "room_is_full": N_("This room is full: the limit is %(limit)d people."),
+    "room_is_gone": N_("This room has been deleted, or its link has been reset."),
+    "host_cannot_leave": N_("The host cannot leave. Hand the room over first."),
+    "cannot_host": N_("Only a person who is signed in can host."),
+    "referee_cannot_play": N_("A referee sees every role, so a player cannot take over this game."),
+    "no_code_for_them": N_("A code cannot be issued for them."),
+    "nothing_to_approve": N_("That request has already been answered."),
+    "cannot_approve": N_("Another player has to answer that request."),
+    "already_seated": N_("This browser already has a seat here, or hosts. Use another one."),
+    "profile_frozen": N_("Profiles are frozen from the deal to the end of the game."),
+    "no_such_post": N_("There is no such post."),
+    "push_unavailable": N_("Reminders cannot be sent to this browser."),
+    # Setting up
+    "too_few_players": N_("A game needs at least %(limit)d players. Invite friends, or add bots."),
+    "too_many_players": N_("A game has room for at most %(limit)d players."),
+    "too_many_roles": N_("There are more roles (%(roles)d) than players (%(players)d)."),
+    "no_hostile_side": N_("The town has nobody to fear. Add mafia or a lone killer."),
+    "already_won": N_("The killers would be half of the table, and so would win at the deal."),
+    "clues_need_referee": N_(
+        "Written clues need a referee. Make clues automatic or turn them off."
+    ),
+    "review_needs_referee": N_("Only a referee can review notes. Turn the review off."),
+    "manual_needs_referee": N_("A special action needs a referee to resolve it."),
+    "length_out_of_range": N_(
+        "A night or a day lasts from 30 seconds to a week, or 0 for no clock."
+    ),
+    "no_such_role": N_("This room has no such role."),
+    "role_name_taken": N_("Another role is already called “%(name)s”."),
+    "cast_is_full": N_("A room can keep at most %(limit)d roles."),
+    "already_dealt": N_("The roles are dealt, so the set-up is frozen until the next game."),
+    # Any time
+    "no_game": N_("The game has not started yet."),
+    "game_is_over": N_("The game is over."),
+    "no_such_player": N_("There is no such player here."),
+    "player_is_dead": N_("That player is out of the game."),
+    "only_the_dead": N_("That is only for a player who has died."),
+    "only_the_living": N_("Only living players and the host can post here."),
+    "only_by_day": N_("That can be done only by day."),
+    "only_by_night": N_("That can be done only at night."),
+    "not_in_this_game": N_("That is turned off in this game."),
+    "silenced": N_("A silenced player cannot post, vote or send a note today."),
+    "no_such_chat": N_("That chat is not open to you."),
+    # The night
+    "night_is_closed": N_("The night is over, and its orders are closed."),
+    "no_such_ability": N_("That ability is not there to use."),
+    "self_target": N_("Nobody can aim a night action at themselves."),
+    "not_a_teammate": N_("That player is not a living member of your team."),
+    # The day
+    "reason_needed": N_("Write a reason for your vote."),
+    "already_voted": N_("You have already voted. Change or withdraw that vote."),
+    "no_vote": N_("There is no vote to withdraw."),
+    "needs_no_reason": N_("A vote for no execution needs no reason, so it cannot be struck."),
+    "note_spent": N_("You have already sent your one note of this game."),
+    "note_empty": N_("The note is empty. Choose a player, or write something."),
+    "note_too_long": N_("The note is too long: the limit is %(limit)d characters."),
+    "no_such_signature": N_("Sign the note as one of this game's roles."),
+    "no_note_waiting": N_("That note is no longer waiting."),
+    # The host
+    "last_call_running": N_("The last call is running, and will end this phase by itself."),
+    "no_early_dawn": N_("The endgame could begin by dawn, so this night must run its full length."),
+    "no_running_clock": N_("No clock is running."),
+    "not_paused": N_("The clock is not paused."),
+    "extension_too_long": N_("A phase cannot have more than two weeks left."),
+    "referee_only": N_("Only a referee can do that."),
+    "wait_for_morning": N_("That has to wait until the morning is published."),
+    "no_draft": N_("There is no morning to write now."),
+    "clues_unfinished": N_("Each kill needs two clues, each with its element and explanation."),
+    "replacement_closed": N_("Players can be replaced only until night follows day 2."),
+    "cannot_return": N_(
+        "Only a dead player can change seats: in a refereed game, within their own team, "
+        "and not after entering the dead chat."
+    ),
+    "correction_needs_reason": N_("State the reason for the correction."),
+    "ability_needed": N_("Choose the ability to give or take."),
+    "unlimited_ability": N_("That ability has no limit on its uses."),
+    "no_use_to_take": N_("That player has no use of that ability left."),
+}
+
+FAILURES = {
+    400: N_("We could not make sense of that request. Go back and try again."),
+    403: N_("That door is not yours to open."),
+    404: N_("Nobody here has heard of that address. The link may have been reset."),
+    405: N_("That address works only from its own button. Go back to the game."),
+    413: N_("That is too much to send at once: 15 MB a picture, and 32 MB in all."),
+    500: N_("Something went wrong on our side. Reload the page to see where the game stands."),
+    503: N_("Nothing was saved: the server's storage is busy or full. Try again in a moment."),
+}
+
+
+def refusal(code: str, details: dict[str, object] | None = None) -> str:
+    return _(REFUSALS[code]) % (details or {})

@@ -1,0 +1,163 @@
+"""Roles, teams and abilities."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from mafia.rules import Role
+from mafia.rules.roles import Ability, is_mafia
+from mafia.web.language import N_, _, ngettext
+
+# Each stock role's name and a line of colour. What it can do is told from its data.
+ROLES = {
+    "civilian": (N_("Civilian"), N_("No powers: only your eyes, your voice and your vote.")),
+    "doctor": (N_("Doctor"), N_("Someone in this town will need you before morning.")),
+    "commissar": (N_("Commissar"), N_("You will learn the truth. Being believed is harder.")),
+    "courtesan": (N_("Courtesan"), N_("Whoever you visit forgets their plans for the night.")),
+    "thief": (N_("Thief"), N_("Other people's talents suit you rather well.")),
+    "sniper": (N_("Sniper"), N_("Be sure before you pull the trigger.")),
+    "kamikaze": (N_("Kamikaze"), N_("Let them come. You will not go alone.")),
+    "mayor": (N_("Mayor"), N_("Your word weighs more than anyone knows.")),
+    "mafioso": (N_("Mafioso"), N_("A good neighbour by day.")),
+    "yakuza": (N_("Yakuza"), N_("This town has room for only one family.")),
+    "don": (N_("Don"), N_("The family listens when you speak.")),
+    "framer": (N_("Framer"), N_("The evidence says what you want it to.")),
+    "recruiter": (N_("Recruiter"), N_("Somebody out there is waiting for your offer.")),
+    "maniac": (N_("Maniac"), N_("You have no friends here, and you like it that way.")),
+    "drifter": (N_("Drifter"), N_("You are with the town, until a better offer comes.")),
+}
+TEAMS = {
+    "town": N_("Town"),
+    "mafia": N_("Mafia"),
+    "yakuza": N_("Yakuza"),
+    "triad": N_("Triad"),
+    "solo": N_("Loner"),
+    "neutral": N_("Neutral"),
+}
+STATUSES = {"town": N_("Town"), "mafia": N_("Mafia"), "neutral": N_("Neutral")}
+TRAITS = {
+    "blast": N_("Whoever kills you at night dies with you."),
+    "second_vote": N_("You have a hidden second vote. It counts only when it decides."),
+    "recruitable": N_("A mafia recruiter can win you over to their team."),
+}
+
+
+class Deed(NamedTuple):
+    name: str
+    power: str  # on a role card
+    ask: str  # above its form
+    told: str  # in a log
+    rumour: str = ""  # in a morning report, which names nobody (§39.1)
+
+
+DEEDS = {
+    "shoot": Deed(
+        N_("The team's kill"),
+        N_("Each night your team kills one player. The most senior proposal stands."),
+        N_("Whom should your team kill?"),
+        N_("%(seat)s goes to kill %(target)s for the team."),
+    ),
+    "suspect": Deed(
+        N_("Suspicion"),
+        N_("You sleep at night. Find the killers by day, and vote them out."),
+        N_("Whom do you suspect? It is shown only after the game."),
+        N_("%(seat)s suspects %(target)s."),
+    ),
+    "block": Deed(
+        N_("Block"),
+        N_("At night, keep a player from acting."),
+        N_("Whom will you keep from acting?"),
+        N_("%(seat)s keeps %(target)s busy."),
+        N_("Someone was kept busy all night."),
+    ),
+    "steal": Deed(
+        N_("Theft"),
+        N_("At night, steal a player's action, and use it yourself on a later night."),
+        N_("Whom will you rob?"),
+        N_("%(seat)s goes to rob %(target)s."),
+        N_("A thief was about."),
+    ),
+    "protect": Deed(
+        N_("Protection"),
+        N_("At night, save another player from being killed."),
+        N_("Whom will you protect?"),
+        N_("%(seat)s watches over %(target)s."),
+        N_("Someone was watched over."),
+    ),
+    "plant": Deed(
+        N_("False clue"),
+        N_("At night, add to your team's kill a false clue about another player."),
+        N_("Whom will you frame?"),
+        N_("%(seat)s sets out to frame %(target)s."),
+    ),
+    "check": Deed(
+        N_("Check"),
+        N_("At night, learn whether a player is town, mafia or neutral."),
+        N_("Whom will you check?"),
+        N_("%(seat)s checks %(target)s."),
+        N_("Someone's papers were checked."),
+    ),
+    "seek": Deed(
+        N_("Search"),
+        N_("At night, learn whether a player is one who makes checks."),
+        N_("Who might be making the checks?"),
+        N_("%(seat)s asks around about %(target)s."),
+        N_("Someone was looking for the law."),
+    ),
+    "kill": Deed(
+        N_("Kill"),
+        N_("At night, kill a player."),
+        N_("Whom will you kill?"),
+        N_("%(seat)s goes to kill %(target)s."),
+        N_("An attempt on someone's life failed."),
+    ),
+    "recruit": Deed(
+        N_("Recruitment"),
+        N_("At night, invite a player into your team. Only a drifter accepts."),
+        N_("Whom will you try to recruit?"),
+        N_("%(seat)s makes %(target)s an offer."),
+        N_("Someone was made an offer."),
+    ),
+    "manual": Deed(
+        N_("Special action"),
+        N_("At night, choose a player. The referee decides what follows."),
+        N_("Whom do you choose for your special action?"),
+        N_("%(seat)s uses a special action on %(target)s."),
+        N_("Something unusual went on."),
+    ),
+}
+
+
+def role_name(role: Role) -> str:
+    return role.name or _(ROLES[role.id][0])
+
+
+def role_text(role: Role) -> str:
+    """A renamed role does not keep the stock line, which was written for another character."""
+    return role.text or ("" if role.name else _(ROLES[role.id][1]))
+
+
+def team_name(team: str) -> str:
+    return _(TEAMS[team])
+
+
+def powers(
+    role: Role, team: str = "", uses: Mapping[Ability, int | None] | None = None
+) -> list[str]:
+    """What a role can do: as dealt, or with a player's present team and uses."""
+    lines = [_(DEEDS["shoot"].power)] if is_mafia(team or role.team) else []
+    for ability, left in (role.abilities if uses is None else uses).items():
+        limit = "" if left is None else " " + _("Uses: %(left)d.") % {"left": left}
+        lines.append(_(DEEDS[ability].power) + limit)
+    lines += [_(TRAITS[trait]) for trait in role.traits]
+    if (most := role.actions) > 1:
+        actions = ngettext("Up to %(num)d action a night.", "Up to %(num)d actions a night.", most)
+        lines.append(actions % {"num": most})
+    return lines or [_(DEEDS["suspect"].power)]
+
+
+def goal(team: str) -> str:
+    if is_mafia(team):
+        return _("You win when your team is half of the living, and no rival killers are left.")
+    if team == "solo":
+        return _("You win alone, as one of the last two, with no other killers left.")
+    return _("You win with the town, when all the mafia and lone killers are gone.")

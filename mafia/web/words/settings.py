@@ -1,0 +1,56 @@
+"""The settings: each one's label, its §, and the names of its values."""
+
+from typing import NamedTuple
+
+from mafia.rules import Settings
+from mafia.web.language import N_, _
+from mafia.web.words.times import duration
+
+
+class Setting(NamedTuple):
+    label: str
+    rule: int | None = None  # the § that any value but the Forum style's departs from
+    values: dict[str, str] | None = None
+
+
+SETTINGS = {
+    "referee": Setting(N_("The host referees and does not play"), 38),
+    "night_length": Setting(N_("Length of the night")),
+    "day_length": Setting(N_("Length of the day")),
+    "first_phase": Setting(N_("First phase"), None, {"night": N_("Night"), "day": N_("Day")}),
+    "cover": Setting(N_("Everyone answers at night, as cover"), 12),
+    "reasons": Setting(N_("A vote needs a written reason"), 29),
+    "note_batches": Setting(N_("Batches of notes a day (0 for no notes)"), 27),
+    "spread_notes": Setting(N_("Batches are spread over the day, not two minutes apart"), 27),
+    "review_notes": Setting(N_("The host reviews notes"), 26),
+    "clues": Setting(
+        N_("Clues"),
+        18,
+        {"off": N_("Off"), "automatic": N_("Automatic"), "written": N_("Written by the host")},
+    ),
+    "other_actions": Setting(N_("The morning report tells of other actions too"), 39),
+    "shown_on_death": Setting(
+        N_("Shown on death"),
+        38,
+        {"nothing": N_("Nothing"), "status": N_("Status"), "role": N_("Role")},
+    ),
+    "no_early_dawn": Setting(N_("No early dawn near the endgame"), 33),
+    "self_votes": Setting(N_("Missed votes become self-votes"), 32),
+    "idle_removal": Setting(N_("Idle players are put up for removal"), 35),
+    "thread": Setting(N_("Public thread"), 6),
+    "team_chat": Setting(N_("Team chat"), 9),
+    "dead_chat": Setting(N_("Dead chat")),
+    "last_will": Setting(N_("Last will")),
+    "masks": Setting(N_("Masks: pseudonyms until the end")),
+}
+
+
+def setting_value(settings: Settings, name: str) -> str:
+    value = getattr(settings, name)
+    if values := SETTINGS[name].values:
+        return _(values[value])
+    if name.endswith("_length"):
+        return duration(value) if value else _("No clock")
+    if isinstance(value, bool):
+        return _("Yes") if value else _("No")
+    return str(value)
