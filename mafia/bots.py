@@ -31,19 +31,23 @@ def moves(view: View, results: Sequence[Event], rng: Random) -> list[Command]:
 def _orders(
     view: View, hand: Hand, friends: set[int], known: set[int], rng: Random
 ) -> list[Command]:
-    own = [choice for choice in hand.moves.orders if choice.actor in (TEAM, hand.number)]
-    if any(choice.chosen is not None for choice in own):
-        return []
     # A senior bot would overrule the people on its team, so it leaves the kill to them.
-    alive = {face.number: face.player for face in view.living}
-    led = any(seat in alive and not alive[seat].bot for seat in friends)
+    led = any(face.number in friends and not face.player.bot for face in view.living)
+    actors = (hand.number,) if led else (hand.number, TEAM)
+    # Every bot answers under cover, or the public count would tell which are mafia.
+    awaited = view.answered is not None and not hand.answered
+    undecided = [
+        choice
+        for choice in hand.moves.orders
+        if choice.actor in actors and (awaited or choice.chosen is None)
+    ]
+    if awaited and not undecided:
+        return [Order(hand.number, None)]
     orders: list[Command] = []
-    for choice in rng.sample(own, len(own)):
+    for choice in rng.sample(undecided, len(undecided)):
         strangers = [seat for seat in choice.targets if seat not in friends]
         fresh = [seat for seat in strangers if seat not in known]
-        target = rng.choice(fresh or strangers or [NOBODY])
-        if not (led and choice.actor == TEAM):
-            orders.append(Order(hand.number, choice.deed, target))
+        orders.append(Order(hand.number, choice.deed, rng.choice(fresh or strangers or [NOBODY])))
     return orders
 
 

@@ -37,6 +37,11 @@ def play(script, **settings):
     return Scenario(replace(SETTINGS, **settings)).play(script)
 
 
+def table(script, **settings):
+    """The same in the Table style, where the host plays and no clock runs."""
+    return Scenario(replace(rules.TABLE, **settings)).play(script)
+
+
 class Scenario:
     def __init__(self, settings):
         self.settings, self.now, self.rng = settings, 1_000_000.0, Random(0)
@@ -75,19 +80,23 @@ class Scenario:
     def add_seat(self, text):
         name, _, description = text.partition("=")
         role_id, *options = (description or "civilian").split(",")
-        role, immune = rules.ROLES[role_id], False
+        role, player = rules.ROLES[role_id], rules.Player(name)
         for option in options:
             match option.split("="):
                 case ["team", team]:
                     role = replace(role, team=team)
                 case ["uses", uses]:
                     role = replace(role, abilities=dict.fromkeys(role.abilities, int(uses)))
-                case ["immune"]:
-                    immune = True
+                case ["also", ability] if ability in rules.ABILITIES:
+                    role = replace(role, abilities={**role.abilities, ability: None})
+                case ["actions", actions]:
+                    role = replace(role, actions=int(actions))
+                case ["immune" | "bot" as flag]:
+                    player = replace(player, **{flag: True})
                 case _:
                     pytest.fail(f"unknown option {option}")
         self.roles.append(role)
-        self.players.append(rules.Player(name, immune=immune))
+        self.players.append(player)
 
     def set(self, name, value):
         order = value.split(",")
@@ -115,6 +124,13 @@ class Scenario:
     def do(self, command):
         self.game, events = rules.apply(self.game, command, self.now, self.rng)
         self.log += events
+        return events
+
+    def refusal(self, command):
+        """The code with which a command, or a line, is refused."""
+        with pytest.raises(rules.Refusal) as caught:
+            self.act(command.split()) if isinstance(command, str) else self.do(command)
+        return caught.value.code
 
     def wait(self, seconds):
         self.now += seconds
@@ -123,6 +139,16 @@ class Scenario:
 
     def view(self, name=None):
         return rules.view(self.game, rules.Viewer(name and self.seat(name)))
+
+    def hand(self, name):
+        return self.view(name).hand
+
+    def host_view(self):
+        return rules.view(self.game, rules.Viewer(host=True))
+
+    def told(self, kind, name=None):
+        """The arguments of each such event that a player, or the public, may read."""
+        return [event.args for event in self.heard(name, kind)]
 
     def heard(self, name=None, kind=None):
         """The logged events that a player, or the public, may read."""
@@ -184,7 +210,7 @@ class Scenario:
             case ["uses", name, ability, number] if ability in rules.ABILITIES:
                 assert self.view(name).hand.uses.get(ability, 0) == int(number)
             case ["learned", name, *results] if results:
-                told = [event.args for event in self.heard(name, "learned")]
+                told = self.told("learned", name)
                 same([f"{self.name(a['target'])}={a['answer']}" for a in told], results)
             case _:
                 pytest.fail(f"unknown expectation: {' '.join(claim)}")

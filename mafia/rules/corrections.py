@@ -1,6 +1,6 @@
 """The referee's last word (§1)."""
 
-from mafia.rules import deaths
+from mafia.rules import deaths, orders
 from mafia.rules.commands import Correct
 from mafia.rules.events import EVERYONE, Play
 from mafia.rules.refusal import require
@@ -26,6 +26,7 @@ def correct(play: Play, command: Correct) -> None:
             require(seat.uses.get(ability, 0) is not None, "unlimited_ability", 1)
             seat.add_uses(ability, 1)
             play.tell(seat, "corrected_give", deed=ability, **said)
+            orders.nudge(play, seat)
         case "take" if ability:
             require(seat.uses.get(ability, 0) is not None, "unlimited_ability", 1)
             require(seat.uses.get(ability), "no_use_to_take", 1)
@@ -35,6 +36,7 @@ def correct(play: Play, command: Correct) -> None:
                     f for f in game.filings if f.actor != seat.number or ability not in f.targets
                 ]
             play.tell(seat, "corrected_take", deed=ability, **said)
+            orders.nudge(play, seat)
         case _:
             require(command.correction == "tell", "ability_needed", 1)
             play.tell(seat, "corrected_tell", **said)

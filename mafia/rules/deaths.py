@@ -1,6 +1,6 @@
 """What follows from a death, however it came."""
 
-from mafia.rules import orders
+from mafia.rules import clock, orders
 from mafia.rules.events import EVERYONE, Play
 from mafia.rules.roles import status
 from mafia.rules.state import Fate, Seat
@@ -20,6 +20,8 @@ def bury(play: Play, seat: Seat, fate: Fate) -> None:
         play.tell(EVERYONE, "will", seat=seat.number, text=seat.will)
     orders.void(play, seat)
     _release_votes(play, seat)
+    if clock.dawn_must_wait(game):
+        game.last_call = None  # §33
 
 
 def _release_votes(play: Play, dead: Seat) -> None:

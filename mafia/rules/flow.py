@@ -60,6 +60,7 @@ def _carry_out(play: Play, command: c.Command) -> None:
         case c.ReviewNote():
             notes.review(play, command)
         case c.PublishNotes():
+            require(game.settings.note_batches, "not_in_this_game", 24)
             require(game.phase == "day", "only_by_day", 26)
             notes.publish(play, play.now)
         case c.WriteWill():

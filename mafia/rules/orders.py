@@ -89,12 +89,17 @@ def give(play: Play, order: Order) -> None:
         replaced = filing_by(game, seat, filing.actor)
         game.filings = [f for f in game.filings if f is not replaced] + [filing]
 
-    play.tell(team_audience(seat.team) if is_mafia(seat.team) else seat, NUDGE)
+    nudge(play, seat)
     if order.by_host:
         play.tell(seat, "order_by_host", seat=seat.number)
     if game.phase == "night" and game.settings.cover and "answered" not in seat.marks:
         seat.mark("answered")
         play.tell(EVERYONE, NUDGE)
+
+
+def nudge(play: Play, seat: Seat) -> None:
+    """Refresh the pages that show this player's orders."""
+    play.tell(team_audience(seat.team) if is_mafia(seat.team) else seat, NUDGE)
 
 
 def _kill(game: Game, seat: Seat, order: Order) -> Filing:
@@ -111,18 +116,16 @@ def _own(game: Game, seat: Seat, order: Order) -> Filing:
     actor = seat if order.actor is None else game.seat(order.actor)
     team = game.members(seat.team) if is_mafia(seat.team) else [seat]
     require(actor in team, "not_a_teammate", 14)
-    usable = abilities(game, actor)
-    ability = next((a for a in usable if a == order.deed), None)
-    require(ability or (usable and order.deed is None), "no_such_ability", 12)
+    ability = next((a for a in abilities(game, actor) if a == order.deed), None)
+    require(ability or order.deed is None, "no_such_ability", 12)
     require(order.target != actor.number, "self_target", 17)
 
-    # One action a night unless the role says otherwise (§15): the oldest makes room.
     earlier = filing_by(game, seat, actor.number) or Filing(seat.number, actor.number)
-    room = game.role(actor).actions - 1 if ability else 0
-    kept = [(a, target) for a, target in earlier.targets.items() if a != ability]
-    targets = dict(kept[-room:] if room else [])
+    aims = [(a, target) for a, target in earlier.targets.items() if ability and a != ability]
     if ability and order.target != NOBODY:
-        targets[ability] = order.target
+        aims.append((ability, order.target))
+    # One action a night unless the role says otherwise (§15): the oldest makes room.
+    targets = dict(aims[-game.role(actor).actions :])
     text = order.text if ability == "plant" else earlier.text
     return Filing(seat.number, actor.number, targets, text=text)
 

@@ -92,10 +92,13 @@ def replace_player(play: Play, command: Replace) -> None:
     if command.returning is not None:
         old = game.seat(command.returning)
         # Only a referee may try: the answer tells whose team the seat is on.
-        fit = game.settings.referee and old.team == seat.team and not old.in_dead_chat
+        same_team = (old.team, old.side) == (seat.team, seat.side)
+        fit = game.settings.referee and same_team and not old.in_dead_chat
         require(fit and old.fate in ("killed", "executed"), "cannot_return", 36)
     former = seat.player
-    if not game.settings.masks:  # a mask stays on the seat
+    if game.settings.masks:  # a mask stays on the seat
+        seat.player = replace(former, bot=command.player.bot)
+    else:
         seat.player = replace(command.player, immune=former.immune)
         if game.settings.clues == "automatic":
             seat.player = clues.with_answers(seat.player, play.rng)

@@ -84,6 +84,7 @@ def close(play: Play, charged: bool, only: int | None = None) -> None:
     if game.phase == "day":
         if charged and game.settings.self_votes:
             voting.charge_misses(play)
+        orders.log_suspects(play)
         voting.count(play, only)
         game.quiet_phases += 1
         if not judge(play):
@@ -111,10 +112,10 @@ def _morning(play: Play, draft: Draft) -> None:
 
 
 def rehearse(game: Game) -> list[Event]:
-    """The night and the morning as they would be told if the referee opened the day now."""
+    """The night and the morning as they will be told, but for what depends on the hour."""
     play = Play(game.copy(), 0, Random(0))
     _morning(play, game.draft or Draft())
-    return play.events
+    return [event for event in play.events if "time" not in event.args and event.kind != "note"]
 
 
 def _enter(play: Play, phase: Phase) -> None:

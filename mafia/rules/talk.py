@@ -26,13 +26,18 @@ def in_team(seat: Seat) -> bool:
     return is_mafia(seat.team) and seat.fate != "removed"
 
 
+def _died_for_the_town(seat: Seat) -> bool:
+    """Dead townsfolk and the dead, unrecruited drifter (§38)."""
+    return seat.fate in ("killed", "executed") and seat.side == "town"
+
+
 def audiences(game: Game, number: int | None) -> list[str]:
     """The audiences that a seat belongs to."""
     if number is None:
         return [EVERYONE]
     seat = game.seat(number)
     team = [team_audience(seat.team)] if in_team(seat) else []
-    dead = [THE_DEAD] if seat.in_dead_chat and not seat.alive else []
+    dead = [THE_DEAD] if seat.in_dead_chat and _died_for_the_town(seat) else []
     return [EVERYONE, *team, *dead, seat_audience(number)]
 
 
@@ -75,9 +80,7 @@ def speak(play: Play, command: Speak) -> None:
 
 
 def may_enter_dead_chat(game: Game, seat: Seat) -> bool:
-    """Dead townsfolk and the dead, unrecruited drifter (§38)."""
-    dead = seat.fate in ("killed", "executed")
-    return game.settings.dead_chat and dead and seat.side == "town" and not seat.in_dead_chat
+    return game.settings.dead_chat and _died_for_the_town(seat) and not seat.in_dead_chat
 
 
 def enter_dead_chat(play: Play, command: EnterDeadChat) -> None:
