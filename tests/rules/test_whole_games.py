@@ -1,0 +1,216 @@
+"""Random set-ups, played with random commands of every kind, sensible or not."""
+
+from random import Random
+from typing import get_args
+
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from mafia import bots, rules
+from mafia.rules import ABILITIES, EVERYONE, NOBODY, NUDGE, ROLES, Note, Viewer, victory
+from mafia.rules import commands as c
+from mafia.rules.roles import TEAMS, TRAITS
+from mafia.rules.state import Clue, Draft
+
+STEPS = 80
+PRIVATE = (c.Order, c.Suspect, c.SendNote, c.WriteWill, c.EnterDeadChat)
+ONLY_FOR_THE_LIVING = (c.Order, c.Vote, c.Unvote, c.SendNote, c.WriteWill)
+
+
+@st.composite
+def set_ups(draw):
+    referee = draw(st.booleans())
+    switches = {n: st.booleans() for n in rules.TABLE.__struct_fields__ if is_switch(n)}
+    chosen = st.builds(
+        rules.Settings,
+        **switches
+        | {
+            "referee": st.just(referee),
+            "review_notes": st.sampled_from([referee, False]),
+            "night_length": st.sampled_from([0, 30, 3600]),
+            "day_length": st.sampled_from([0, 30, 3600]),
+            "first_phase": st.sampled_from(["night", "day"]),
+            "note_batches": st.integers(0, 3),
+            "clues": st.sampled_from(["written"] * referee + ["automatic", "off"]),
+            "shown_on_death": st.sampled_from(["nothing", "status", "role"]),
+            "night_order": st.permutations(ABILITIES).map(tuple),
+        },
+    )
+    abilities = st.sampled_from([a for a in ABILITIES if referee or a != "manual"])
+    custom = st.builds(
+        rules.Role,
+        id=st.just("new"),
+        team=st.sampled_from(TEAMS),
+        abilities=st.dictionaries(abilities, st.sampled_from([None, 1, 2]), max_size=3),
+        traits=st.lists(st.sampled_from(TRAITS), unique=True).map(tuple),
+        actions=st.integers(1, 3),
+    )
+    roles = draw(st.lists(st.sampled_from([*ROLES.values()]) | custom, min_size=5, max_size=12))
+    assume(not victory.outcome([victory.side(role.team, n) for n, role in enumerate(roles)]))
+    return draw(chosen), roles, Random(draw(st.integers(0, 2**32)))
+
+
+def is_switch(name):
+    return isinstance(getattr(rules.TABLE, name), bool)
+
+
+def listed_moves(game, seat):
+    moves = rules.legal_moves(game, seat)
+    for choice in moves.orders:
+        for target in [NOBODY, *choice.targets]:
+            for performer in {NOBODY, *choice.performers} - ({target} - {NOBODY}):
+                yield c.Order(seat, choice.deed, target, choice.actor or None, performer)
+    yield from (c.Vote(seat, target, "why", change=True) for target in moves.votes)
+    yield from (c.Suspect(seat, target) for target in moves.suspects)
+    yield from [c.Unvote(seat)] * moves.unvote
+    yield from [c.SendNote(seat, Note(game.lineup[0].id, "psst"))] * moves.note
+    yield from [c.WriteWill(seat, "farewell")] * moves.will
+    yield from [c.EnterDeadChat(seat)] * moves.enter_dead_chat
+
+
+def any_commands(game, rng):
+    """One of each kind, with seats that may be dead or not exist."""
+    pick = rng.choice
+    seat, target, other = (rng.randint(0, len(game.seats) + 1) for _ in range(3))
+    text, flag, ability = pick(["", "why", "why"]), pick([False, True]), pick([None, *ABILITIES])
+    deed = pick([ability, "shoot", "suspect"])
+    return [
+        c.Order(seat, deed, target, pick([None, other]), pick([NOBODY, other]), text, flag),
+        c.Suspect(seat, target),
+        c.Vote(seat, target, text, flag, pick([False, True])),
+        c.Unvote(seat),
+        c.SendNote(seat, Note(pick([*ROLES]), text, target)),
+        c.WriteWill(seat, text),
+        c.Speak(seat or None, pick([EVERYONE, "dead", "team-mafia", f"seat-{other}"]), flag),
+        c.EnterDeadChat(seat),
+        c.Advance(),
+        c.Pause(),
+        c.Resume(),
+        c.Extend(pick([-1, 60, 10**7])),
+        c.PublishNotes(),
+        c.Announce(text),
+        c.Penalise(pick(get_args(c.Penalty)), seat, text),
+        c.Replace(seat, rules.Player("Zoe"), pick([None, other])),
+        c.Reseat(seat),
+        c.Strike(seat),
+        c.ReviewNote(seat, "edited", text),
+        c.SaveDraft(written(game.draft or Draft())),
+        c.Correct(pick(get_args(c.Correction)), seat, text, ability),
+        c.Stop(),
+    ]
+
+
+def written(draft):
+    return Draft(
+        clues=[Clue(0, 0, text="hat", element="site", explanation="so")] * len(draft.clues)
+    )
+
+
+class Match:
+    """Checks each step of one game as it is played."""
+
+    def __init__(self, settings, roles, rng):
+        players = [rules.Player(str(n), immune=rng.random() < 0.2) for n in range(len(roles))]
+        self.now, self.rng = 1000.0, rng
+        self.game, _ = rules.deal(settings, roles, players, self.now, rng)
+
+    def step(self):
+        game, rng = self.game, self.rng
+        seat, luck = rng.choice(game.seats).number, rng.random()
+        if luck < 0.45:
+            listed = list(listed_moves(game, seat))
+            for command in rng.sample(listed, min(3, len(listed))):
+                rules.apply(game, command, self.now, rng)
+            if listed:
+                self.do(rng.choice(listed))
+        elif luck < 0.65:
+            for command in bots.moves(rules.view(game, Viewer(seat)), [], rng):
+                self.do(command)
+        elif luck < 0.92:
+            commands = any_commands(game, rng)
+            self.attempt(rng.choice(commands if rng.random() < 0.1 else commands[:-1]))
+        elif luck < 0.96:
+            self.wait(rng.choice([1, 20, 4000]))
+        else:
+            self.end_phase()
+
+    def attempt(self, command):
+        stored = rules.dumps(self.game)
+        try:
+            self.do(command)
+        except rules.Refusal:
+            assert rules.dumps(self.game) == stored
+
+    def do(self, command):
+        game, events = rules.apply(self.game, command, self.now, self.rng)
+        if isinstance(command, ONLY_FOR_THE_LIVING):
+            assert self.game.seat(command.seat).alive
+        if isinstance(command, PRIVATE):
+            self.check_that_it_stays_private(command.seat, game, events)
+        self.take(game, events)
+
+    def check_that_it_stays_private(self, seat, game, events):
+        """Outside the team, only the count under cover may move."""
+        own = rules.audiences(game, seat)
+        stranger = self.rng.choice(game.seats).number
+        theirs = rules.audiences(game, stranger)
+        if stranger != seat and not any(a in own for a in theirs if a.startswith("team")):
+            before, after = (rules.view(g, Viewer(stranger)) for g in (self.game, game))
+            assert replace(before, answered=None) == replace(after, answered=None)
+            counted = before.answered != after.answered
+            assert [event.kind for event in events if event.to in theirs] == [NUDGE] * counted
+
+    def take(self, game, events):
+        living = {seat.number for seat in self.game.living}
+        for event in events:
+            if event.kind == "action":
+                assert {event.args["seat"], event.args["target"]} <= living
+        living = {seat.number for seat in game.living}
+        assert all({b.voter, b.target} <= {NOBODY, *living} for b in game.ballots)
+        assert all((left or 0) >= 0 for seat in game.seats for left in seat.uses.values())
+        assert rules.loads(rules.dumps(game)) == game
+        assert (game.phase == "over") == bool(game.outcome)
+        assert game.outcome or not victory.outcome([seat.side for seat in game.living])
+        rules.view(game, Viewer(host=True))
+        self.game = game
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.take(*rules.settle(self.game, self.now, self.rng))
+        assert (rules.next_due(self.game) or float("inf")) > self.now
+
+    def end_phase(self):
+        """With nothing but the host's button and the clock."""
+        turn = self.game.turn
+        if self.game.draft:
+            self.do(c.SaveDraft(written(self.game.draft)))
+        if self.game.paused_at:
+            self.do(c.Resume())
+        if end := self.game.last_call or self.game.deadline:
+            self.wait(end - self.now)
+        else:
+            self.do(c.Advance())
+        if self.game.last_call:
+            self.wait(self.game.last_call - self.now)
+        assert self.game.turn > turn
+
+
+@settings(max_examples=150)
+@given(set_ups())
+def test_any_game_keeps_its_invariants_and_comes_to_an_end(set_up):
+    match = Match(*set_up)
+    for _ in range(STEPS):
+        if not match.game.outcome:
+            match.step()
+    for _ in range(2 * victory.QUIET_PHASES_TO_DRAW * len(match.game.seats)):
+        if not match.game.outcome:
+            match.end_phase()
+    assert match.game.outcome
+
+
+def test_the_random_commands_are_of_every_kind():
+    game = Match(rules.TABLE, rules.Setup().lineup(5), Random(0)).game
+    assert {type(command) for command in any_commands(game, Random(0))} == {
+        *c.Command.__subclasses__()
+    }
