@@ -125,3 +125,27 @@ def test_the_deal_keeps_given_answers_and_draws_the_rest():
     game, _ = rules.deal(settings, rules.Setup().lineup(8), players, 1, Random(0))
     assert {seat.player.answers["drink"] for seat in game.seats} == {1}
     assert {seat.player.answers["pet"] for seat in game.seats} == {0, 1}
+
+
+@pytest.mark.parametrize("killer", ["Yan shoot Ann", "Sam kill Ann\nSam shoot nobody"])
+def test_neither_a_rivals_kill_nor_a_teammates_own_takes_a_plant(killer):
+    seats = "seats Fay=framer Sam=sniper,team=mafia Yan=mafioso,team=yakuza Ann Bob Cat"
+    game = play(f"{seats}\nFay plant Bob\n{killer}\nhost next", clues="written")
+    assert [planted for _, _, planted in blanks(game)] == [False, False]
+
+
+@pytest.mark.parametrize("left_out", ["text", "element", "explanation"])
+def test_a_true_clue_needs_its_words_its_element_and_its_explanation(left_out):
+    game = dawn("Mia shoot Ann")
+    parts = {"text": "hat", "element": "avatar", "explanation": "Because", left_out: ""}
+    game.do(c.SaveDraft(Draft(clues=[Clue(0, 0, **parts)] * 2)))
+    assert game.refusal(c.Advance()) == "clues_unfinished"
+
+
+def test_the_story_is_previewed_and_then_opens_the_morning():
+    game = dawn("Mia shoot nobody")
+    write(game)
+    story = {"text": "A dark night", "picture": ""}
+    assert story in [event.args for event in game.host_view().desk.rehearsal]
+    assert game.told("story") == []
+    assert game.play("host next").told("story") == [story]

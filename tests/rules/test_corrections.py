@@ -52,6 +52,7 @@ def test_a_word_to_one_player_stays_with_them():
         (c.Correct("revive", 5, "Why"), "only_the_dead"),
         (c.Correct("give", 5, "Why"), "ability_needed"),
         (c.Correct("give", 4, "Why", "check"), "unlimited_ability"),
+        (c.Correct("take", 4, "Why", "check"), "unlimited_ability"),
         (c.Correct("take", 5, "Why", "kill"), "no_use_to_take"),
     ],
 )

@@ -83,3 +83,8 @@ def test_every_seat_is_as_likely_to_be_dealt_the_mafioso():
     deals = (rules.deal(TABLE, roles, players, 1, rng)[0] for _ in range(1000))
     dealt = Counter(game.members("mafia")[0].number for game in deals)
     assert all(200 < dealt[seat] < 300 for seat in range(1, 5))
+
+
+def test_the_deal_itself_refuses_a_game_that_is_already_won():
+    with pytest.raises(rules.Refusal, match="already_won"):
+        rules.deal(TABLE, [ROLES["mafioso"]] * 4, [rules.Player("Mia")] * 4, 1, Random(0))

@@ -119,3 +119,10 @@ def test_a_will_is_published_on_death_but_not_on_removal():
     assert game.told("will") == [{"seat": 3, "text": "Avenge me"}]
     assert game.refusal(c.WriteWill(3, "From beyond")) == "player_is_dead"
     assert play(DAY).refusal(c.WriteWill(3, "Avenge me")) == "not_in_this_game"
+
+
+def test_a_review_needs_its_setting_and_cannot_empty_a_note():
+    for reviewed, code in [(False, "not_in_this_game"), (True, "note_empty")]:
+        game = play(DAY, review_notes=reviewed)
+        game.do(note(3))
+        assert game.refusal(c.ReviewNote(3, "")) == code

@@ -148,6 +148,7 @@ class Match:
             assert self.game.seat(command.seat).alive
         if isinstance(command, PRIVATE):
             self.check_that_it_stays_private(command.seat, game, events)
+        self.check_that_a_changed_view_is_woken(getattr(command, "seat", None), game, events)
         self.take(game, events)
 
     def check_that_it_stays_private(self, seat, game, events):
@@ -160,6 +161,11 @@ class Match:
             assert replace(before, answered=None) == replace(after, answered=None)
             counted = before.answered != after.answered
             assert [event.kind for event in events if event.to in theirs] == [NUDGE] * counted
+
+    def check_that_a_changed_view_is_woken(self, seat, game, events):
+        seat = seat or self.rng.choice(game.seats).number
+        if not {event.to for event in events} & {*rules.audiences(game, seat)}:
+            assert rules.view(game, Viewer(seat)) == rules.view(self.game, Viewer(seat))
 
     def take(self, game, events):
         living = {seat.number for seat in self.game.living}
