@@ -23,7 +23,7 @@ def test_the_morning_gives_the_deaths_the_lists_the_majority_and_the_times():
 
 
 def test_the_evening_gives_the_count_the_result_and_the_next_dawn():
-    game = play(f"{SEATS}\nset first day", shown_on_death="role")
+    game = play(f"{SEATS}\nset first day", shown_on_death="role", note_batches=0)
     game.play("Mia vote nobody\nDoc,Com,Cou,Ann,Bob vote Mia")
     assert report(game, "host next") == [
         ("tally", {"target": 2, "seats": [3, 4, 5, 6, 7]}),

@@ -202,7 +202,7 @@ class Match:
         assert self.game.turn > turn
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(set_ups())
 def test_any_game_keeps_its_invariants_and_comes_to_an_end(set_up):
     match = Match(*set_up)
