@@ -48,7 +48,7 @@ def _render(room: Room, game_id: int, view: View) -> Parts:
     }
     if view.phase == "over":
         context |= ending(game_id, view)
-    return {part: pages.fragment(f"room/_{part}.html", **context) for part in PARTS}
+    return {part: pages.fragment(f"room/_{part}.html", **context).strip() for part in PARTS}
 
 
 def ending(game_id: int, view: View) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Rendering. A template is given a viewer's view, and has no way to reach the game."""
 
 from collections.abc import Callable
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from flask import Flask, current_app, g, redirect, request
 from flask_wtf.csrf import generate_csrf
@@ -74,6 +74,11 @@ def here() -> str:
     return g.get("here") or request.full_path.rstrip("?")
 
 
+def in_language(address: str, code: str) -> str:
+    url = urlsplit(address)
+    return f"{url.path}?{urlencode(dict(parse_qsl(url.query), lang=code))}"
+
+
 def origin() -> tuple[str, Callable[[], object]]:
     """The page that a form was sent from: its address, and a way to show it again."""
     home = access.visit().home if "visit" in g else "/"
@@ -137,6 +142,8 @@ def install(app: Flask) -> None:
         del jinja.globals[back_door]
     jinja.globals.update(
         hidden_fields=hidden_fields,
+        refused=refused,
+        in_language=in_language,
         typed=typed,
         ticked=ticked,
         lost_words=lost_words,

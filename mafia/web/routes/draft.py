@@ -4,7 +4,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
-from mafia.rules import require
+from mafia.rules import EVERYONE, require
 from mafia.rules.clues import ELEMENTS
 from mafia.rules.commands import SaveDraft
 from mafia.rules.state import Clue, Draft
@@ -14,6 +14,7 @@ from mafia.web import forms
 from mafia.web.access import Who, acting, open_to, visit
 from mafia.web.language import N_
 from mafia.web.pages import back
+from mafia.web.words.story import STANDING
 
 pages = Blueprint("draft", __name__)
 
@@ -31,7 +32,13 @@ class ClueForm(Form):
 def editor() -> dict[str, object]:
     """What the editor needs beside the referee's view: the profiles to write about."""
     game_id, view = visit().playing()
-    return {"seats": record.seats(game_id)} if view.desk and view.desk.draft else {}
+    if not (view.desk and view.desk.draft):
+        return {}
+    public = [event for event in view.desk.rehearsal if event.to == EVERYONE]
+    return {
+        "seats": record.seats(game_id),
+        "preview": [e for e in public if e.kind not in STANDING],
+    }
 
 
 @pages.post("/draft")

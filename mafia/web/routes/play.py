@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, Form
 
 from mafia import rules
-from mafia.rules import ABILITIES, EVERYONE, NOBODY, THE_DEAD, Event, Note
+from mafia.rules import ABILITIES, EVERYONE, NOBODY, THE_DEAD, Note
 from mafia.rules import commands as c
 from mafia.rules.notes import LONGEST_NOTE
 from mafia.store import log
@@ -13,6 +13,7 @@ from mafia.web import forms
 from mafia.web.access import Who, open_to, play, visit
 from mafia.web.language import N_
 from mafia.web.pages import back, render
+from mafia.web.words import story
 
 pages = Blueprint("play", __name__)
 
@@ -55,14 +56,14 @@ class WillForm(Form):
     text = forms.Text(N_("Last will"), forms.PARAGRAPH)
 
 
-def card() -> dict[str, list[Event]]:
+def card() -> dict[str, list[story.Chapter]]:
     """What the role card needs beside the view: all that this player was told in private."""
     here = visit()
     if not (here.row and here.game and here.me.seat):
         return {}
     heard = rules.audiences(here.game, here.seat)
     private = [audience for audience in heard if audience not in (EVERYONE, THE_DEAD)]
-    return {"results": log.heard_by(here.row.id, private)}
+    return {"results": story.chapters(log.heard_by(here.row.id, private), without=())}
 
 
 @pages.get("/role")

@@ -48,7 +48,10 @@ def show() -> str:
     room = visit().room
     planned = plan(room, rooms.members(room.id))
     useless = lineup.useless(room.setup.settings, planned["lineup"])
-    return render("setup/show.html", useless=useless, styles=STYLES, **planned)
+    style = next(
+        (n for n, s in STYLES.items() if design.restyle(room.setup, s) == room.setup), None
+    )
+    return render("setup/show.html", useless=useless, style=style, **planned)
 
 
 @pages.post("/setup/style")

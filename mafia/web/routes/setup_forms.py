@@ -34,8 +34,8 @@ class SettingsForm(Form):
 
 
 for _name, _setting in SETTINGS.items():
-    if _setting.values:
-        setattr(SettingsForm, _name, forms.OneOf(_setting.label, _setting.values))
+    if _setting.choices:
+        setattr(SettingsForm, _name, forms.OneOf(_setting.label, _setting.choices))
     elif isinstance(getattr(TABLE, _name), bool):
         setattr(SettingsForm, _name, BooleanField(_setting.label))
 

@@ -15,6 +15,7 @@ from mafia.web.pages import back, render
 pages = Blueprint("talk", __name__)
 
 LONGEST_QUOTE = 300
+QUERY = ("author", "from", "before", "seen", "upto", "quote")
 
 
 class PostForm(Form):
@@ -35,17 +36,17 @@ def index() -> ResponseReturnValue:
 @pages.get("/talk/<channel>")
 @open_to(Who.MEMBER)
 def show(channel: str) -> str:
-    """`seen` pins the unread marker, so that it stays put while the open page refreshes."""
+    """`seen` and `upto` pin the unread marker, so that it stays put while the page refreshes."""
     here, (game_id, view) = visit(), visit().playing()
     if channel not in view.channels:
         abort(403)
-    query = {name: forms.query_number(name) for name in ("author", "from", "before", "seen")}
+    query = {name: forms.query_number(name) for name in QUERY}
     marked = posts.read_marks(game_id, here.me.id).get(channel, 0)
-    if all(value is None for value in query.values()):
-        behind = posts.latest(game_id, channel) - marked > posts.PAGE
-        query["from"] = marked + 1 if behind else None
-    if query["seen"] is None:
-        query["seen"] = marked
+    latest = posts.latest(game_id, channel)
+    if latest - marked > posts.PAGE and all(value is None for value in query.values()):
+        query["from"] = marked + 1
+    if query["seen"] is None or query["upto"] is None:
+        query |= {"seen": marked, "upto": latest}
     shown, older, newer = posts.page(
         game_id, channel, query["author"], query["from"], query["before"]
     )

@@ -1,6 +1,16 @@
 """The game's keys, put into the reader's words. Templates know this package as `words`."""
 
 from mafia.web.words.clues import ELEMENTS, QUIZ, answer
+from mafia.web.words.labels import (
+    FATES,
+    ability_options,
+    element_options,
+    options,
+    spaced,
+    standing,
+    team_options,
+    use_options,
+)
 from mafia.web.words.refusals import refusal
 from mafia.web.words.roles import (
     DEEDS,
@@ -13,25 +23,37 @@ from mafia.web.words.roles import (
     team_name,
 )
 from mafia.web.words.settings import SETTINGS, setting_value
+from mafia.web.words.story import TURNING_POINTS, duties, outcome
 from mafia.web.words.times import duration, iso, phase_name, utc
 
 __all__ = [
     "DEEDS",
     "ELEMENTS",
+    "FATES",
     "QUIZ",
     "SETTINGS",
     "STATUSES",
     "TRAITS",
+    "TURNING_POINTS",
+    "ability_options",
     "answer",
     "duration",
+    "duties",
+    "element_options",
     "goal",
     "iso",
+    "options",
+    "outcome",
     "phase_name",
     "powers",
     "refusal",
     "role_name",
     "role_text",
     "setting_value",
+    "spaced",
+    "standing",
     "team_name",
+    "team_options",
+    "use_options",
     "utc",
 ]

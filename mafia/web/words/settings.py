@@ -10,7 +10,7 @@ from mafia.web.words.times import duration
 class Setting(NamedTuple):
     label: str
     rule: int | None = None  # the § that any value but the Forum style's departs from
-    values: dict[str, str] | None = None
+    choices: dict[str, str] | None = None
 
 
 SETTINGS = {
@@ -47,7 +47,7 @@ SETTINGS = {
 
 def setting_value(settings: Settings, name: str) -> str:
     value = getattr(settings, name)
-    if values := SETTINGS[name].values:
+    if values := SETTINGS[name].choices:
         return _(values[value])
     if name.endswith("_length"):
         return duration(value) if value else _("No clock")

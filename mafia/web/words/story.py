@@ -5,114 +5,16 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from mafia.rules import Event, View
-from mafia.web.language import N_, _
+from mafia.rules import EVERYONE, TEAM, THE_DEAD, Event, View
+from mafia.rules.state import Filing
+from mafia.web.language import _
 from mafia.web.words import clues
-from mafia.web.words.roles import DEEDS, STATUSES, role_name, team_name
-from mafia.web.words.times import duration
-
-SENTENCES = {
-    # The night
-    "night_began": N_("Night falls."),
-    "action": "%(act)s %(fate)s",
-    "suspected": DEEDS["suspect"].told,
-    "recruited": N_("%(seat)s joins the team: %(team)s."),
-    "order_by_host": N_("The referee entered an order at the request of %(seat)s."),
-    "order_void": N_("%(target)s is out of the game, so your order is void. Choose again."),
-    "learned": "%(target)s: %(answer)s.",
-    "you_acted": "%(act)s",
-    "you_were_stopped": N_("You were held up, and never reached %(target)s."),
-    "you_were_busy": N_("You performed the team's kill, so your own action had to wait."),
-    "you_found_nothing": N_("%(target)s had nothing to steal."),
-    "you_spoiled": N_("You robbed %(target)s, but what you took is of no use to you."),
-    "you_stole": N_("You robbed %(target)s, and gained one use: %(deed)s."),
-    # The morning
-    "dawn_began": N_("The night is over, and the referee is writing the morning."),
-    "host_is_late": N_("The morning is running late. The day will still have its full length."),
-    "story": N_("The story of the night"),
-    "killed": N_("%(seat)s was killed."),
-    "nobody_killed": N_("Nobody died in the night."),
-    "status_shown": N_("%(seat)s had this status: %(answer)s."),
-    "role_shown": N_("%(seat)s had this role: %(role)s."),
-    "will": N_("%(seat)s left a last will:"),
-    "clue": N_("Clue:"),
-    "clue_true": N_("That clue pointed to the killer, %(seat)s. %(element)s"),
-    "clue_planted": N_("That clue was planted, to frame %(seat)s. %(element)s"),
-    "happened": "%(happening)s",
-    "living": N_("Alive: %(seats)s."),
-    "dead": N_("Dead: %(seats)s."),
-    "day_began": N_("Votes needed to execute: %(needed)s."),
-    "deadline": N_("This phase ends:"),
-    "first_notes": N_("The first notes appear:"),
-    # The day
-    "batch": N_("Notes delivered:"),
-    "empty_batch": N_("No notes came:"),
-    "note": N_("Signed “%(role)s”:"),
-    "voted": "%(seat)s → %(choice)s",
-    "voted_by_host": N_("%(seat)s → %(choice)s (cast by the referee on request)"),
-    "unvoted": N_("%(seat)s withdraws their vote (%(choice)s)."),
-    "vote_struck": N_("The referee strikes a vote with no real reason: %(seat)s → %(choice)s."),
-    "vote_released": N_("This vote no longer stands: %(seat)s → %(choice)s."),
-    "deadline_nears": N_("The vote closes soon."),
-    "last_call": N_("Last call."),
-    # The evening
-    "self_vote": N_("%(seat)s missed the vote again, which counts as a vote against themselves."),
-    "free_miss": N_("%(seat)s missed a vote. The next miss counts as a vote against themselves."),
-    "tally": "%(choice)s: %(count)s (%(seats)s)",
-    "hidden_vote": N_("A hidden vote decided."),
-    "second_votes": N_("The second vote against %(target)s came from %(seats)s."),
-    "executed": N_("%(seat)s was executed."),
-    "spared": N_("The town voted to execute nobody."),
-    "no_majority": N_("There was no majority, so nobody was executed."),
-    "game_over": "%(outcome)s",
-    # The host
-    "announcement": N_("The host says:"),
-    "paused": N_("The host paused the clock."),
-    "resumed": N_("The clock is running again. This phase ends:"),
-    "extended": N_("The host added time: %(length)s."),
-    "warned": N_("%(seat)s gets a warning."),
-    "silenced": N_("%(seat)s is silenced for this day."),
-    "grounded": N_("%(seat)s is grounded for this night."),
-    "excused": N_("%(seat)s is excused for this day."),
-    "removed": N_("%(seat)s was removed from the game."),
-    "lapse": N_("%(seat)s missed a duty: %(duty)s. Two in a row can mean removal."),
-    "replaced": N_("%(seat)s takes over the seat of %(former)s."),
-    "mask_passed": N_("Someone new now wears this mask: %(seat)s."),
-    "reseated": N_("The host issued a code that moves %(seat)s to another device."),
-    "corrected_kill": N_("The referee's correction: %(seat)s dies."),
-    "corrected_revive": N_("The referee's correction: %(seat)s is alive."),
-    "corrected_give": N_("The referee's correction: %(seat)s gains one use (%(deed)s)."),
-    "corrected_take": N_("The referee's correction: %(seat)s loses one use (%(deed)s)."),
-    "corrected_tell": N_("The referee tells %(seat)s in private:"),
-}
-FATES = {
-    "done": "",
-    "failed": N_("The offer is turned down."),
-    "blocked": N_("But the action is blocked."),
-    "robbed": N_("But the action is stolen."),
-    "grounded": N_("But a grounded player cannot act."),
-    "replaced": N_("But the team's kill takes its place."),
-    "actor_dead": N_("But death comes first."),
-    "nothing_to_take": N_("There is nothing to take."),
-    "already_dead": N_("The target is already dead."),
-    "protected": N_("The target is protected, and lives."),
-    "immune": N_("The target has first-night immunity, and lives."),
-    "blast": N_("The victim takes the killer along."),
-}
-ANSWERS = {**STATUSES, "yes": N_("makes checks"), "no": N_("does not make checks")}
-DUTIES = {"post": N_("a post by day"), "vote": N_("a vote"), "order": N_("an answer at night")}
-VERDICTS = {"mafia": N_("%(name)s is mafia."), "clean": N_("%(name)s is clean.")}
-OUTCOMES = {
-    "town": N_("The town wins"),
-    "mafia": N_("The mafia wins"),
-    "yakuza": N_("The yakuza win"),
-    "triad": N_("The triad wins"),
-    "solo": N_("%(name)s wins alone"),
-    "draw": N_("It is a draw"),
-    "stopped": N_("The host ended the game"),
-}
+from mafia.web.words.roles import DEEDS, role_name, team_name
+from mafia.web.words.sentences import ANSWERS, DUTIES, FATES, OUTCOMES, SENTENCES, VERDICTS
+from mafia.web.words.times import duration, phase_name, utc
 
 EVENING = ("self_vote", "tally", "hidden_vote", "executed", "spared", "no_majority")
+TURNING_POINTS = (*EVENING, "action", "recruited", "killed", "nobody_killed", "removed")
 # The page shows these as they stand now, so its news leaves them out.
 STANDING = (
     "night_began",
@@ -149,7 +51,8 @@ class Line:
     quote: str = ""
     picture: str = ""
     time: float | None = None
-    fits: list[int] | None = None  # the living whom an automatic clue could be about
+    answer: str = ""  # what an automatic clue rests on
+    fits: list[int] | None = None  # and the living who gave that answer
 
 
 @dataclass
@@ -159,13 +62,13 @@ class Chapter:
     events: list[Event] = field(default_factory=list)
 
 
-def chapters(events: Sequence[Event]) -> list[Chapter]:
+def chapters(events: Sequence[Event], without: Sequence[str] = ECHOES) -> list[Chapter]:
     """A log by nights and days. A dawn belongs to its night."""
 
     def title(event: Event) -> tuple[str, int]:
         return "night" if event.phase == "dawn" else event.phase, event.number
 
-    told = (event for event in events if event.kind not in ECHOES)
+    told = (event for event in events if event.kind not in without)
     return [Chapter(*key, list(group)) for key, group in groupby(told, title)]
 
 
@@ -178,6 +81,15 @@ def news(view: View, recent: Sequence[Event]) -> list[Event]:
     evening = before[start:] if start is not None else []
     today = [event for event in recent if event.turn == view.turn]
     return [event for event in evening + today if event.kind not in STANDING]
+
+
+def outcome(side: str, winner: str) -> str:
+    """`winner` names a player who has won alone."""
+    return _(OUTCOMES[side.partition(":")[0]]) % {"name": winner}
+
+
+def duties(lapsed: Iterable[str]) -> str:
+    return ", ".join(_(DUTIES[duty]) for duty in lapsed)
 
 
 class Narrator:
@@ -196,8 +108,43 @@ class Narrator:
         return self.name(target) if target else _("No execution")
 
     def outcome(self) -> str:
-        side, _colon, seat = (self._view.outcome or "").partition(":")
-        return _(OUTCOMES[side]) % {"name": seat and self.name(int(seat))}
+        winners = (seat for seat, face in self._view.faces.items() if face.won)
+        return outcome(self._view.outcome or "", self.names(winners))
+
+    def options(self, seats: Iterable[int]) -> list[tuple[int, str]]:
+        return [(seat, self.name(seat)) for seat in seats]
+
+    def role(self, role_id: str) -> str:
+        return role_name(next(role for role in self._view.lineup if role.id == role_id))
+
+    def channel(self, channel: str) -> str:
+        kind, _dash, which = channel.partition("-")
+        if kind == "team":
+            return f"{_('Team chat')}: {team_name(which)}"
+        if kind == "seat":
+            return self.name(int(which)) if self._view.desk else _("Line to the referee")
+        return {EVERYONE: _("Public thread"), THE_DEAD: _("Dead chat")}[channel]
+
+    def filing(self, filing: Filing) -> str:
+        """As in "Mia: Check → Ann (Max)", with whoever would carry it out in brackets."""
+        deeds = [
+            f"{_(DEEDS['shoot' if filing.actor == TEAM else ability].name)} → {self.name(target)}"
+            for ability, target in filing.targets.items()
+        ]
+        idle = _("No kill") if filing.actor == TEAM else _("Pass")
+        doer = filing.performer or (filing.actor != filing.filer and filing.actor)
+        aside = f" ({self.name(doer)})" if doer else ""
+        return f"{self.name(filing.filer)}: {', '.join(deeds) or idle}{aside}"
+
+    def reminder(self) -> str:
+        """For the host to paste elsewhere, so it is made of public facts alone."""
+        view = self._view
+        lines = [f"{_('Mafia')} · {phase_name(view.phase, view.number)}"]
+        if view.deadline and not view.paused_at:
+            lines.append(f"{_(SENTENCES['deadline'])} {utc(view.deadline)}")
+        if view.yet_to_vote:
+            lines.append(_("Yet to vote: %(names)s") % {"names": self.names(view.yet_to_vote)})
+        return "\n".join(lines)
 
     def verdict(self, seat: int, verdict: str) -> str:
         return _(VERDICTS[verdict]) % {"name": self.name(seat)}
@@ -211,7 +158,7 @@ class Narrator:
             line.quote = f"{self.verdict(*verdict)} {line.quote}".strip()
         if trace := args.get("line"):
             line.quote, (question, choice, _wording) = clues.story_line(*trace), trace
-            living = self._view.living
+            line.answer, living = clues.answer(question, choice), self._view.living
             line.fits = [f.number for f in living if f.player.answers.get(question) == choice]
         return line
 
@@ -233,7 +180,7 @@ class Narrator:
             case "happening":
                 return _(DEEDS[args[blank]].rumour)
             case "role":
-                return role_name(next(r for r in self._view.lineup if r.id == args[blank]))
+                return self.role(args[blank])
             case "team":
                 return team_name(args[blank])
             case "fate" | "answer" | "duty":

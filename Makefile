@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint bench messages screenshots
+
+run: .venv/run-ready
+	$(BIN)/mafia serve
+
+test: .venv/dev-ready
+	$(BIN)/pytest -n 2
+
+lint: .venv/dev-ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/djlint --lint templates
+	$(BIN)/lint-imports
+
+bench: .venv/dev-ready
+	$(BIN)/python -m benchmarks
+
+# Brings each catalogue in mafia/translations up to date with the source.
+messages: .venv/dev-ready
+	$(BIN)/pybabel -q extract -F pyproject.toml --no-location --no-wrap -o .venv/messages.pot .
+	for po in mafia/translations/*.po; do \
+		$(BIN)/pybabel -q update -i .venv/messages.pot -o $$po -l $$(basename $$po .po) \
+			--no-fuzzy-matching --ignore-obsolete --no-wrap --ignore-pot-creation-date; \
+	done
+
+screenshots: .venv/dev-ready
+	$(BIN)/python -m tests.browser.screenshots
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/run-ready: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/dev-ready: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@ .venv/run-ready

@@ -1,0 +1,55 @@
+"""Short labels: for a player's state, a code, and the options of a list."""
+
+from collections.abc import Iterable, Mapping
+
+from mafia.rules import View
+from mafia.rules.views import Face
+from mafia.web.language import N_, _, ngettext
+from mafia.web.words.clues import ELEMENTS
+from mafia.web.words.roles import DEEDS, STATUSES, role_name, team_name
+
+Options = list[tuple[object, str]]
+
+FATES = {"killed": N_("killed"), "executed": N_("executed"), "removed": N_("removed")}
+MARKS = {"silenced": N_("silenced"), "grounded": N_("grounded"), "excused": N_("excused")}
+
+
+def standing(view: View, face: Face) -> str:
+    """What is publicly known of a seat, beside its name."""
+    first_night = (view.phase, view.number) == ("night", 1)
+    known = [
+        face.player.bot and _("bot"),
+        face.player.immune and first_night and _("immune on night 1"),
+        face.fate and _(FATES[face.fate]),
+        face.role and role_name(face.role),
+        face.status and _(STATUSES[face.status]),
+        *(_(MARKS[mark]) for mark in face.marks),
+    ]
+    return " · ".join(str(fact) for fact in known if fact)
+
+
+def spaced(code: str) -> str:
+    return " ".join(code[n : n + 4] for n in range(0, len(code), 4))
+
+
+def options(labels: Mapping[str, str]) -> Options:
+    return [(key, _(label)) for key, label in labels.items()]
+
+
+def element_options() -> Options:
+    return options(ELEMENTS)
+
+
+def ability_options(abilities: Iterable[str]) -> Options:
+    return [(ability, _(DEEDS[ability].name)) for ability in abilities]
+
+
+def team_options(teams: Iterable[str]) -> Options:
+    return [(team, team_name(team)) for team in teams]
+
+
+def use_options(most: int) -> Options:
+    return [
+        (n, ngettext("%(num)d time a game", "%(num)d times a game", n) % {"num": n})
+        for n in range(1, most + 1)
+    ]

@@ -1,0 +1,101 @@
+// Keeps an open page current. The server pushes the public board, and says "changed" when the
+// rest is worth fetching. Where there is no stream, each failed attempt fetches: that is polling.
+const RETRY = 2000;
+const SILENCE = 45000; // two missed heartbeats
+
+const page = () => document.getElementById("page");
+const offline = document.getElementById("offline");
+const notice = document.getElementById("notice");
+let source, timer, fetching, stale, overtaking;
+
+async function refresh() {
+  stale = true;
+  if (fetching) return;
+  fetching = true;
+  while (stale) {
+    stale = false;
+    await htmx.ajax("GET", page().dataset.url, { source: page() });
+  }
+  fetching = false;
+}
+
+function showBoard(text) {
+  if (document.getElementById("board")) {
+    htmx.swap({ text, sourceElement: page(), target: page(), swap: "none" });
+  } else if (page().classList.contains("follows")) {
+    refresh();
+  }
+}
+
+function connectIn(delay) {
+  clearTimeout(timer);
+  timer = setTimeout(connect, delay);
+}
+
+// A browser allows six connections to a site, so a hidden tab gives its stream back.
+function connect() {
+  clearTimeout(timer);
+  source?.close();
+  if (document.hidden || !page().dataset.stream) return;
+  source = new EventSource(page().dataset.stream);
+  connectIn(SILENCE);
+  source.onopen = refresh;
+  source.onerror = () => {
+    source.close();
+    refresh();
+    connectIn(RETRY);
+  };
+  source.addEventListener("ping", () => connectIn(SILENCE));
+  source.addEventListener("changed", refresh);
+  source.addEventListener("board", ({ data }) => showBoard((overtaking = data)));
+}
+
+document.addEventListener("visibilitychange", connect);
+addEventListener("online", () => {
+  offline.hidden = true;
+  connect();
+});
+addEventListener("offline", () => (offline.hidden = false));
+connect();
+
+// Requests go one at a time (hx-sync on the body), so answers arrive in order.
+const sending = new WeakSet();
+
+document.addEventListener("htmx:config:request", (event) => {
+  const form = event.detail.ctx.request.form;
+  if (!form || form.hasAttribute("data-keep")) return;
+  if (sending.has(form)) event.preventDefault(); // a double tap sends once
+  sending.add(form);
+});
+
+document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+  overtaking = null;
+  if (ctx.request.method === "GET") ctx.request.action = page().dataset.url; // it may have queued
+});
+
+document.addEventListener("htmx:after:request", (event) => {
+  const { request, response, hx } = event.detail.ctx;
+  const failed = response.status >= 400;
+  const ours = !failed || hx.retarget || hx.refresh; // else it is a proxy's page, or our 500
+  offline.hidden = Boolean(ours);
+  if (!ours) return event.preventDefault();
+  if (failed || !request.form) return;
+  notice.replaceChildren();
+  if (!request.form.hasAttribute("data-keep")) return request.form.reset();
+  for (const input of request.form.querySelectorAll("[type=file]")) {
+    if (request.body.get(input.name)?.size) input.value = "";
+  }
+});
+
+document.addEventListener("htmx:error", () => (offline.hidden = false));
+
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  sending.delete(ctx.request.form);
+  // A board that was pushed while this answer was on its way may be newer than the one in it.
+  if (overtaking && document.getElementById("board")) showBoard(overtaking);
+  const url = new URL(page().dataset.url, location);
+  if (url.pathname !== location.pathname) {
+    history.replaceState(null, "", url);
+    scrollTo(0, 0);
+  }
+});

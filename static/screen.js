@@ -1,0 +1,35 @@
+// The shared screen: it shrinks until everything fits, and reads the news aloud on request.
+const root = document.documentElement;
+const narrate = document.getElementById("narrate");
+let said = new Set();
+
+function fit() {
+  const overflows = () => root.scrollHeight > innerHeight;
+  let size = innerWidth > 900 ? innerHeight / 38 : 16;
+  do root.style.fontSize = `${size}px`;
+  while (innerWidth > 900 && overflows() && (size *= 0.94) > 8);
+}
+
+function speak() {
+  const heading = document.querySelector("h1").textContent;
+  const news = [...document.querySelectorAll("#news .story > li:not(.is-batch, .is-tally)")].map(
+    (line) => [...line.querySelectorAll(":scope > span, blockquote")].map((part) => part.textContent).join(" "),
+  );
+  const night = document.querySelector("main").dataset.phase !== "day"; // its news comes before it
+  const lines = night ? [...news, heading] : [heading, ...news];
+  if (!said.has(heading)) said = new Set();
+  for (const line of narrate.checked ? lines : []) {
+    if (said.has(line)) continue;
+    said.add(line);
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { lang: root.lang }));
+  }
+}
+
+narrate.addEventListener("change", () => {
+  speechSynthesis.cancel();
+  said = new Set();
+  speak();
+});
+for (const update of [fit, speak]) document.addEventListener("htmx:after:swap", update);
+addEventListener("resize", fit);
+addEventListener("load", fit);

@@ -1,0 +1,229 @@
+"""People with phones, for tests over HTTP. A phone finds forms on pages and sends them."""
+
+import re
+from dataclasses import dataclass, field
+from html import unescape
+from html.parser import HTMLParser
+from random import Random
+
+import httpx
+
+from mafia.store.change import World
+from mafia.web import create_app, ticker
+
+NAMES = ["Hana", "Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Ivy", "Jon"]
+NAMES += [f"Guest {letter}{other}" for letter in "ABCDEFGH" for other in "qrstuvwxyz"]
+
+
+@dataclass
+class Form:
+    """`fields` is what a browser would send untouched, and `options` each choice's values."""
+
+    id: str
+    action: str
+    fields: dict = field(default_factory=dict)
+    options: dict = field(default_factory=dict)
+
+
+class Page(HTMLParser):
+    def __init__(self, response):
+        super().__init__()
+        self.response, self.status, self.html = response, response.status_code, response.text
+        self.forms, self._form, self._name = [], None, None
+        self.feed(self.html)
+
+    @property
+    def text(self):
+        return " ".join(
+            unescape(
+                re.sub(r"</?(bdi|b)>", "", re.sub(r"<(?!/?(bdi|b)>)[^>]*>", " ", self.html))
+            ).split()
+        )
+
+    @property
+    def phase(self):
+        return re.search(r'<main data-phase="(\w+)"', self.html)[1]
+
+    def find(self, ending, **having):
+        """The forms whose action has that ending, and whose fields have those values."""
+        found = [form for form in self.forms if form.action.endswith(ending)]
+        return [f for f in found if all(f.fields.get(k) == str(v) for k, v in having.items())]
+
+    def form(self, ending, **having):
+        found = self.find(ending, **having)
+        assert found, f"no form {ending} {having} among {[form.action for form in self.forms]}"
+        return found[0]
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        if tag == "form":
+            self._form = Form(attrs["id"], attrs["action"])
+            self.forms.append(self._form)
+        elif self._form and tag == "option":
+            self._form.options.setdefault(self._name, []).append(attrs["value"])
+            if "selected" in attrs or self._name not in self._form.fields:
+                self._form.fields[self._name] = attrs["value"]
+        elif self._form and "name" in attrs:
+            self._control(tag, attrs["name"], attrs)
+
+    def _control(self, tag, name, attrs):
+        kind, fields = attrs.get("type", tag), self._form.fields
+        self._name = name if tag in ("select", "textarea") else None
+        if kind in ("radio", "checkbox", "button"):
+            self._form.options.setdefault(name, []).append(attrs["value"])
+            if "checked" in attrs:
+                fields[name] = [*fields.get(name, []), attrs["value"]]
+        elif kind not in ("select", "file"):
+            fields[name] = attrs.get("value", "")
+
+    def handle_data(self, data):
+        if self._form and self._name and self.lasttag == "textarea":
+            self._form.fields[self._name] += data
+
+    def handle_endtag(self, tag):
+        if tag == "form":
+            self._form = None
+        if tag in ("select", "textarea"):
+            self._name = None
+
+
+class Phone:
+    """One browser. An address that does not start with "/" lies within the phone's room."""
+
+    def __init__(self, client, name):
+        self.client, self.name, self.home, self.seat = client, name, "/", None
+
+    def get(self, address="", **options):
+        inside = f"{self.home}/{address}".rstrip("/")
+        return Page(self.client.get(address if address[:1] == "/" else inside or "/", **options))
+
+    def send(self, form, files=None, headers=None, **fields):
+        data = {name: value for name, value in (form.fields | fields).items() if value is not None}
+        return Page(self.client.post(form.action, data=data, files=files, headers=headers))
+
+    def attempt(self, ending, on="", having=None, **fields):
+        """Open a page and send one of its forms."""
+        return self.send(self.get(on).form(ending, **having or {}), **fields)
+
+    def do(self, ending, on="", having=None, **fields):
+        page = self.attempt(ending, on, having, **fields)
+        assert page.status == 200, page.text
+        return page
+
+    def forge(self, ending, **fields):
+        """Send a form that no page offers this phone, with its own token and the present phase."""
+        stamped = self.get("people").forms[0].fields
+        kept = {name: stamped[name] for name in ("csrf_token", "game", "turn")}
+        return self.send(Form("", f"{self.home}/{ending}", kept), **fields)
+
+    def create(self):
+        self.home = self.do("/rooms", "/", name=self.name).response.url.path
+        return self
+
+    def join(self, home):
+        self.home = home
+        self.do("/join", name=self.name)
+        return self
+
+    @property
+    def role(self):
+        return re.search(r'<div class="role">.*?<h2>(.*?)</h2>', self.get("role").html, re.S)[1]
+
+
+class Dice(Random):
+    """Deals the line-up in seat order, or as `slots` says. Other draws are seeded."""
+
+    def __init__(self, slots):
+        super().__init__(0)
+        self.slots = slots
+
+    def shuffle(self, items):
+        if items and isinstance(items[0], int):
+            items[:] = self.slots or items
+        else:
+            super().shuffle(items)
+
+
+class Site:
+    """The app in this process, with a clock that moves only when told."""
+
+    url = "http://mafia.test"
+
+    def __init__(self, instance):
+        self.instance, self.now, self.slots = instance, 1_800_000_000.0, None
+        self.restart()
+
+    def restart(self):
+        self.app = create_app(self.instance, World(lambda: self.now, lambda: Dice(self.slots)))
+
+    def wait(self, seconds):
+        """Let time pass with the ticker running: it ticks once, at the end."""
+        self.now += seconds
+        ticker.tick(self.app, {})
+
+    def phone(self, name="Stranger", language="en", address="127.0.0.1"):
+        transport = httpx.WSGITransport(lambda *call: self.app(*call), remote_addr=address)
+        return Phone(client(self.url, language, transport=transport), name)
+
+
+def client(url, language="en", **options):
+    options.setdefault("verify", False)  # plain HTTP: loading the system's certificates is slow
+    headers = {"Accept-Language": language}
+    return httpx.Client(
+        base_url=url, headers=headers, follow_redirects=True, timeout=30, trust_env=False, **options
+    )
+
+
+class Party:
+    """A room on a Site or a Server. `players[0]` is seat 1, and is the host unless they referee."""
+
+    def __init__(self, site, players=7, style="table", roles=None, **settings):
+        self.site, self.host = site, site.phone(NAMES[0]).create()
+        self.home = self.host.home
+        if style != "table":
+            self.host.do("/setup/style", "setup", style=style)
+        if settings:
+            ticks = {k: (v or None) if isinstance(v, bool) else v for k, v in settings.items()}
+            self.host.do("/setup/settings", "setup", **ticks)
+        self.players = [] if settings.get("referee", style == "forum") else [self.host]
+        for name in NAMES[1 : 1 + players - len(self.players)]:
+            self.players.append(site.phone(name).join(self.home))
+        if roles:
+            self._line_up(roles)
+
+    def _line_up(self, roles):
+        page = self.host.get("setup")
+        for form in page.find("/setup/lineup"):
+            role = form.fields["role"]
+            count = re.search(rf'id="step-{role}".*?<b[^>]*>(\d+)</b>', page.html, re.S)[1]
+            change = roles.get(role, 0) - int(count) if role != "civilian" else 0
+            for _ in range(abs(change)):
+                self.host.send(form, step="more" if change > 0 else "fewer")
+
+    def deal(self):
+        """On a Site, seats get the line-up in order: with 7, mafioso, commissar, doctor, …"""
+        for seat, player in enumerate(self.players, 1):
+            player.seat = seat
+        self.advance()
+        return self
+
+    def advance(self):
+        return self.host.do("/advance")
+
+    def night(self, targets=None):
+        """Under cover: each living player answers, by default with a pass, and the night ends."""
+        for player in self.players:
+            if forms := player.get().find("/order"):
+                assert (
+                    player.send(forms[0], target=(targets or {}).get(player.seat, "nobody")).status
+                    == 200
+                )
+        return self.advance()
+
+    def day(self, target="nobody"):
+        """Everyone votes alike, and the day ends."""
+        for player in self.players:
+            if forms := player.get().find("/vote"):
+                assert player.send(forms[0], target=target, reason="I have my doubts").status == 200
+        page = self.host.get()
+        return self.advance() if page.phase == "day" else page
