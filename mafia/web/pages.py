@@ -102,7 +102,7 @@ def back() -> Response:
 
 def hidden_fields(form: str, page: str | None = None) -> Markup:
     """What every form carries: its token, its name, its page, and its game and phase."""
-    fields = {"csrf_token": generate_csrf(), "form": form, "page": page or here()}
+    fields = {"csrf_token": generate_csrf(), "form_id": form, "page": page or here()}
     if "visit" in g:
         visit = access.visit()
         fields |= {"game": visit.room.round, "turn": visit.view.turn if visit.view else 0}
@@ -111,7 +111,7 @@ def hidden_fields(form: str, page: str | None = None) -> Markup:
 
 
 def refused(form: str) -> bool:
-    return "notice" in g and request.form.get("form") == form
+    return "notice" in g and request.form.get("form_id") == form
 
 
 def typed(form: str, name: str, default: object = "") -> object:
