@@ -127,6 +127,7 @@ def _save(change: Change) -> None:
     room, row, game = change.room, change.row, change.game
     room.active_at = change.now
     room.version += change.public
+    room.edition += change.public and EVERYONE in change.woken
     if row and game:
         row.state, row.due = rules.dumps(game).decode(), rules.next_due(game)
         log.append(row.id, change.events)

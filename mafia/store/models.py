@@ -73,7 +73,9 @@ class Room(Base):
     code: Mapped[str] = mapped_column(unique=True)
     setup: Mapped[Setup] = mapped_column(Json(Setup))
     round: Mapped[int] = mapped_column(default=1)  # the number of the game in play or in the lobby
-    version: Mapped[int] = mapped_column(default=0)  # counts public changes; never sent out
+    # These date the cached board, and are never sent out.
+    version: Mapped[int] = mapped_column(default=0)  # counts public changes
+    edition: Mapped[int] = mapped_column(default=0)  # counts those that were more than a vote
     active_at: Mapped[float]
     # A playing host's request for a seat's code, which waits for another player's approval.
     asked_seat: Mapped[int | None]

@@ -2,6 +2,8 @@
 
 import threading
 from collections import OrderedDict
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from flask import Flask, current_app
@@ -15,40 +17,50 @@ from mafia.web import language, pages
 from mafia.web.words import story
 from mafia.web.words.story import Narrator
 
-PARTS = ("headline", "news", "board")  # the private part of the page goes between them
-MOST_KEPT = 500
+MOST_KEPT = 1000
 
 Parts = dict[str, Markup]
-_tidying = threading.Lock()
+Draw = Callable[[Room, int, View], Parts]
+_drawing = threading.Lock()
 
 
 def parts(room: Room, game_id: int, game: Game) -> Parts:
-    """Rendered from the view of nobody, once for each public change and language."""
-    kept: OrderedDict[tuple[str, str], tuple[int, Parts]] = current_app.extensions["boards"]
-    key = (room.code, language.current.get())
-    version, found = kept.get(key, (-1, {}))
-    if version == room.version:
-        return found
-    found = _render(room, game_id, rules.view(game))
-    with _tidying:
-        kept[key] = (room.version, found)
+    """The four public pieces of a page. The private ones go between them."""
+    return pushed(room, game_id, game) | _kept(_draw_news, room.edition, room, game_id, game)
+
+
+def pushed(room: Room, game_id: int, game: Game) -> Parts:
+    """The two that a vote or an answer changes."""
+    return _kept(draw_votes, room.version, room, game_id, game)
+
+
+def _kept(draw: Draw, stamp: int, room: Room, game_id: int, game: Game) -> Parts:
+    """Drawn from the view of nobody, once for each public change and language."""
+    kept: OrderedDict[object, tuple[int, Parts]] = current_app.extensions["boards"]
+    key = (draw, room.code, language.current.get())
+    with _drawing:  # twenty phones ask at once, and only the first has to wait for the drawing
+        if key not in kept or kept[key][0] != stamp:
+            kept[key] = (stamp, draw(room, game_id, rules.view(game)))
         kept.move_to_end(key)
         if len(kept) > MOST_KEPT:
             kept.popitem(last=False)
-    return found
+        return kept[key][1]
 
 
-def _render(room: Room, game_id: int, view: View) -> Parts:
-    context = {
-        "home": f"/r/{room.code}",
-        "view": view,
-        "say": Narrator(view),
-        "news": story.news(view, log.news(game_id, view.turn - 1)),
-        "votes": log.latest_votes(game_id, view.turn) if view.phase == "day" else [],
-    }
-    if view.phase == "over":
-        context |= ending(game_id, view)
-    return {part: pages.fragment(f"room/_{part}.html", **context).strip() for part in PARTS}
+def draw_votes(room: Room, game_id: int, view: View) -> Parts:
+    votes = log.latest_votes(game_id, view.turn) if view.phase == "day" else []
+    return _draw(("headline", "board"), room, view, votes=votes)
+
+
+def _draw_news(room: Room, game_id: int, view: View) -> Parts:
+    news = story.news(view, log.news(game_id, view.turn - 1))
+    reveal = ending(game_id, view) if view.phase == "over" else {}
+    return _draw(("news", "town"), room, view, news=news, **reveal)
+
+
+def _draw(names: tuple[str, str], room: Room, view: View, **context: object) -> Parts:
+    context |= {"home": f"/r/{room.code}", "view": view, "say": Narrator(view)}
+    return {name: pages.fragment(f"room/_{name}.html", **context).strip() for name in names}
 
 
 def ending(game_id: int, view: View) -> dict[str, Any]:
@@ -63,3 +75,14 @@ def ending(game_id: int, view: View) -> dict[str, Any]:
 
 def install(app: Flask) -> None:
     app.extensions["boards"] = OrderedDict()
+
+    @lru_cache(maxsize=MOST_KEPT)
+    def badge(name: str, number: int, avatar: str, bot: bool, _language: str) -> Markup:
+        return pages.fragment("_badge.html", name=name, number=number, avatar=avatar, bot=bot)
+
+    def badges(view: View, seats: Iterable[int]) -> list[tuple[int, Markup]]:
+        """Each seat with its face and name. A page shows dozens, and they too are public."""
+        code, players = language.current.get(), ((n, view.faces[n].player) for n in seats)
+        return [(n, badge(p.name, n, p.avatar, p.bot, code)) for n, p in players]
+
+    app.jinja_env.globals["badges"] = badges

@@ -10,6 +10,7 @@ from functools import cache
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from flask import Flask, Response, request
+from markupsafe import Markup, escape
 
 from mafia.web.instance import PACKAGE
 
@@ -37,6 +38,16 @@ def _(message: str) -> str:
 
 def ngettext(one: str, many: str, count: int) -> str:
     return _catalogue(current.get()).ngettext(one, many, count)
+
+
+def _markup(message: str, **blanks: object) -> Markup:
+    """`_` for templates: the message and whatever fills its blanks are escaped."""
+    text = escape(_(message))
+    return text % blanks if blanks else text
+
+
+def _plural_markup(one: str, many: str, count: int) -> Markup:
+    return escape(ngettext(one, many, count)) % {"num": count}
 
 
 def N_(message: str) -> str:
@@ -71,5 +82,4 @@ def _remember(response: Response) -> Response:
 def install(app: Flask) -> None:
     app.before_request(_choose)
     app.after_request(_remember)
-    app.jinja_env.add_extension("jinja2.ext.i18n")
-    app.jinja_env.install_gettext_callables(_, ngettext, newstyle=True)  # type: ignore[attr-defined]
+    app.jinja_env.globals.update(_=_markup, ngettext=_plural_markup)

@@ -39,7 +39,7 @@ class Hub:
 
     def add(self, listener: Listener) -> None:
         with self._lock:
-            others = self._rooms.get(listener.room_id, ())
+            others = self.listeners(listener.room_id)
             theirs = sum(other.person_id == listener.person_id for other in others)
             require(theirs < STREAMS_FOR_A_PERSON, "too_many_streams", limit=STREAMS_FOR_A_PERSON)
             self._rooms[listener.room_id] = (*others, listener)
@@ -49,6 +49,9 @@ class Hub:
             others = self._rooms.pop(listener.room_id)
             if others := tuple(other for other in others if other is not listener):
                 self._rooms[listener.room_id] = others
+
+    def listeners(self, room_id: int) -> tuple[Listener, ...]:
+        return self._rooms.get(room_id, ())
 
     def send(self, letters: list[tuple[Listener, bytes]]) -> None:
         def deliver() -> None:
@@ -62,7 +65,7 @@ class Hub:
 
     def observe(self, change: Change) -> None:
         """Push the new board to all, and a bare "changed" to those whose private part has."""
-        listeners = self._rooms.get(change.room.id, ())
+        listeners = self.listeners(change.room.id)
         if not listeners:
             return
         attendance = rooms.attendance(change.room.id)
@@ -87,7 +90,7 @@ def _boards(change: Change, languages: set[str]) -> dict[str, bytes]:
     messages = {}
     for code in languages:
         with language.speaking(code):
-            messages[code] = board_message(board.parts(change.room, change.row.id, change.game))
+            messages[code] = board_message(board.pushed(change.room, change.row.id, change.game))
     return messages
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from mafia.rules import View
+from mafia.rules import Role, View
 from mafia.rules.views import Face
 from mafia.web.language import N_, _, ngettext
 from mafia.web.words.clues import ELEMENTS
@@ -42,6 +42,10 @@ def element_options() -> Options:
 
 def ability_options(abilities: Iterable[str]) -> Options:
     return [(ability, _(DEEDS[ability].name)) for ability in abilities]
+
+
+def role_options(roles: Iterable[Role]) -> Options:
+    return [(role.id, role_name(role)) for role in {role.id: role for role in roles}.values()]
 
 
 def team_options(teams: Iterable[str]) -> Options:

@@ -111,7 +111,9 @@ class Narrator:
         winners = (seat for seat, face in self._view.faces.items() if face.won)
         return outcome(self._view.outcome or "", self.names(winners))
 
-    def options(self, seats: Iterable[int]) -> list[tuple[int, str]]:
+    def options(self, seats: Iterable[int] | None = None) -> list[tuple[int, str]]:
+        """Seats with their names: those given, or the living."""
+        seats = [face.number for face in self._view.living] if seats is None else seats
         return [(seat, self.name(seat)) for seat in seats]
 
     def role(self, role_id: str) -> str:

@@ -24,6 +24,7 @@ def upgrade() -> None:
         sa.Column("setup", sa.Text(), nullable=False),
         sa.Column("round", sa.Integer(), nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("edition", sa.Integer(), nullable=False),
         sa.Column("active_at", sa.Double(), nullable=False),
         sa.Column("asked_seat", sa.Integer(), nullable=True),
         sa.Column("asked_to_replace", sa.Boolean(), nullable=False),

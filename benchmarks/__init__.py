@@ -1,0 +1,1 @@
+"""`make bench`: real games against the real server, on loopback. It reads /proc, so needs Linux."""

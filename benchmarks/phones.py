@@ -1,0 +1,171 @@
+"""Phones that do what live.js does, on a client light enough not to be the thing measured."""
+
+import asyncio
+import gzip
+import re
+import time
+from collections.abc import Awaitable, Callable
+from urllib.parse import urlencode
+
+IDLE_FOR = 4  # seconds after which a connection is not reused: the server closes it at 5
+errors: list[str] = []
+
+
+class Phone:
+    def __init__(self, port: int, home: str = "/") -> None:
+        self.port, self.home = port, home
+        self.cookie = self.token = ""
+        self.board_size = 0
+        self.holds: asyncio.Future[float] | None = None  # resolved when the next news has arrived
+        self.awaits_page = False
+        self._link: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self._used, self._busy = 0.0, asyncio.Lock()
+        self._stream: asyncio.Task[None] | None = None
+
+    def _head(self, method: str, path: str, extra: str = "") -> bytes:
+        cookie = f"Cookie: {self.cookie}\r\n" if self.cookie else ""
+        common = "Host: mafia.test\r\nAccept-Encoding: gzip\r\nAccept-Language: en\r\n"
+        return f"{method} {path} HTTP/1.1\r\n{common}{cookie}{extra}\r\n".encode()
+
+    async def _exchange(self, request: bytes) -> tuple[str, bytes]:
+        if not self._link or time.monotonic() - self._used > IDLE_FOR:
+            self.hang_up()
+            self._link = await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self._link
+        writer.write(request)
+        head = (await reader.readuntil(b"\r\n\r\n")).decode()
+        length = re.search(r"content-length: (\d+)", head)
+        body = await reader.readexactly(int(length[1])) if length else b""
+        self._used = time.monotonic()
+        if cookie := re.search(r"set-cookie: (mafia=[^;]+)", head):
+            self.cookie = cookie[1]
+        if int(head[9:12]) >= 400:
+            errors.append(f"{request.splitlines()[0]!r}: {head[9:12]}")
+        return head, body
+
+    async def get(self, path: str, partial: bool = False) -> bytes:
+        async with self._busy:
+            request = self._head("GET", path, "HX-Request: true\r\n" if partial else "")
+            return (await self._exchange(request))[1]
+
+    async def read(self, path: str) -> str:
+        return gzip.decompress(await self.get(path)).decode()
+
+    async def post(self, path: str, follow: bool = True, **fields: object) -> str:
+        """Send a form, and fetch the page that it leads to. Returns that page's address."""
+        body = urlencode({"csrf_token": self.token, **fields}).encode()
+        extra = "Content-Type: application/x-www-form-urlencoded\r\nHX-Request: true\r\n"
+        async with self._busy:
+            request = self._head("POST", path, f"{extra}Content-Length: {len(body)}\r\n") + body
+            found = re.search(r"location: (\S+)", (await self._exchange(request))[0])
+            if found and follow:
+                await self._exchange(self._head("GET", found[1], "HX-Request: true\r\n"))
+        return found[1] if found else ""
+
+    async def enter(self, form: str, name: str) -> None:
+        found = re.search(r'name="csrf_token" value="([^"]+)"', await self.read(self.home))
+        assert found is not None
+        self.token = found[1]
+        self.home = await self.post(form, follow=False, name=name)
+
+    async def listen(self) -> None:
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port, limit=2**20)
+        writer.write(self._head("GET", f"{self.home}/stream"))
+        assert b" 200 " in await reader.readuntil(b"\r\n\r\n")
+        self._stream = asyncio.create_task(self._follow(reader, writer))
+
+    async def _follow(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        try:
+            while size := int(await reader.readline(), 16):  # a chunk is one message
+                await self._receive(await reader.readexactly(size + 2))
+            errors.append("a stream ended")
+        except (ValueError, OSError, EOFError) as error:
+            errors.append(f"a stream broke: {error!r}")
+        finally:
+            writer.close()
+
+    async def _receive(self, message: bytes) -> None:
+        if message.startswith(b"event: board"):
+            self.board_size = len(message)
+            self._arrived(not self.awaits_page)
+        elif message.startswith(b"event: fetch"):
+            await self.get(f"{self.home}/bench/board", partial=True)
+            self._arrived(True)
+        elif message.startswith(b"event: changed"):
+            await self.get(self.home, partial=True)
+            self._arrived(self.awaits_page)
+
+    def _arrived(self, awaited: bool) -> None:
+        if awaited and self.holds and not self.holds.done():
+            self.holds.set_result(time.perf_counter())
+
+    def hang_up(self) -> None:
+        if self._link:
+            self._link[1].close()
+        self._link = None
+
+    def leave(self) -> None:
+        self.hang_up()
+        if self._stream:
+            self._stream.cancel()
+
+
+class Room:
+    """A refereed Table game with a thread, which opens by day. The referee only presses."""
+
+    def __init__(self, port: int) -> None:
+        self.port, self.host = port, Phone(port)
+        self.players: list[Phone] = []
+        self.game, self.turn, self.votes = 1, 0, 0
+
+    async def gather(self, players: int = 20) -> "Room":
+        await self.host.enter("/rooms", "Referee")
+        switches = dict.fromkeys(("referee", "cover", "team_chat", "thread"), 1)
+        lists = {"first_phase": "day", "clues": "off", "shown_on_death": "nothing"}
+        await self.act(self.host, "setup/settings", False, note_batches=1, **switches, **lists)
+        for number in range(players):
+            phone = Phone(self.port, self.host.home)
+            await phone.enter(f"{phone.home}/join", f"Player {number + 10}")
+            phone.hang_up()
+            self.players.append(phone)
+        await self.advance()
+        return self
+
+    async def act(self, phone: Phone, form: str, follow: bool = True, /, **fields: object) -> None:
+        await phone.post(f"{phone.home}/{form}", follow, game=self.game, turn=self.turn, **fields)
+
+    async def advance(self) -> None:
+        await self.act(self.host, "advance", False)
+        self.turn += 1
+
+    async def play_again(self) -> None:
+        await self.act(self.host, "stop", False)
+        self.turn += 1
+        await self.advance()
+        self.game, self.turn = self.game + 1, 0
+        await self.advance()
+
+    async def vote(self, follow: bool = True) -> None:
+        """The players take turns to move their vote among five candidates."""
+        self.votes += 1
+        voter, target = self.players[self.votes % len(self.players)], 1 + self.votes // 3 % 5
+        reason = f"Was far too quiet yesterday, and then there is clue {self.votes % 10}"
+        await self.act(voter, "vote", follow, target=target, reason=reason, change=1)
+
+    async def listen(self) -> None:
+        for phone in self.players:
+            await phone.listen()
+
+    async def until_all_hold(
+        self, act: Callable[[], Awaitable[object]], page: bool = False
+    ) -> float:
+        """Milliseconds from an act until the last phone holds the new board, or its new page."""
+        arrivals = []
+        for phone in self.players:
+            phone.holds, phone.awaits_page = asyncio.get_running_loop().create_future(), page
+            arrivals.append(phone.holds)
+        start = time.perf_counter()
+        await act()
+        last = max(await asyncio.wait_for(asyncio.gather(*arrivals), 10))
+        await asyncio.sleep(0.03)  # let the voter's own refresh finish
+        return (last - start) * 1000

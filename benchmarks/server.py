@@ -1,0 +1,66 @@
+"""The real server, with the two designs that it is measured against and with no rate limits."""
+
+import socket
+import sys
+from typing import cast
+
+from flask import Response, request
+from sqlalchemy import update
+
+from mafia import rules
+from mafia.store.change import Change, world
+from mafia.store.database import db, writing
+from mafia.store.models import Room
+from mafia.web import board, create_app, live, rates, server
+from mafia.web.access import Who, open_to, visit
+
+
+def main(port: int) -> None:
+    app = create_app()
+    for rate in (rates.NEW_ROOMS, rates.JOINS, rates.POSTS, rates.FORMS):
+        rate.amount = 10**9  # still counted, never reached
+
+    def broadcast(room_id: int, message: bytes) -> None:
+        hub = cast(live.Hub, app.extensions["hub"])
+        hub.send([(listener, message) for listener in hub.listeners(room_id)])
+
+    def announce_only(change: Change) -> None:
+        broadcast(change.room.id, b"event: fetch\ndata:\n\n")
+
+    pushing: list[object] = []
+
+    @app.get("/bench/design/<name>")
+    @open_to(Who.ANYONE)
+    def design(name: str) -> Response:
+        """Switch between our design and the baseline, in which a change sends a bare message."""
+        observers = world().observers
+        if name == "baseline":
+            pushing.append(observers.pop())
+            observers.append(announce_only)
+        else:
+            observers[-1] = pushing.pop()  # type: ignore[assignment]
+        return Response(status=204)
+
+    @app.get("/r/<code>/bench/board")
+    @open_to(Who.MEMBER)
+    def fetched_board() -> str:
+        """The baseline's fetch: the board alone, rendered for whoever asks."""
+        here = visit()
+        assert here.row is not None and here.game is not None
+        return "".join(board.draw_votes(here.room, here.row.id, rules.view(here.game)).values())
+
+    @app.get("/bench/floor/<int:room_id>")
+    @open_to(Who.ANYONE)
+    def floor(room_id: int) -> Response:
+        """One committed write, then a fixed string. It checks no cookie and reads no form."""
+        with writing():
+            db.session.execute(update(Room).filter_by(id=room_id).values(active_at=world().now()))
+            db.session.commit()
+            broadcast(room_id, b"event: board\ndata: %s\n\n" % (b"x" * int(request.args["size"])))
+        return Response(status=204)
+
+    server.serve(app, socket.create_server(("127.0.0.1", port), backlog=2048))
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))
