@@ -2,33 +2,60 @@
 
 import errno
 import socket
+import sqlite3
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
 import click
 import segno
-from flask import Flask
+from click import ClickException
+from sqlalchemy.exc import OperationalError
 
 from mafia.rules.settings import DAY
 from mafia.store import backup as backups
-from mafia.store import database, names, rooms, tickets
-from mafia.store.change import changing, world
+from mafia.store import database, names, pruning, rooms, tickets
+from mafia.store.change import changing
 from mafia.web import address, create_app, instance, server
 
 
-def _open() -> Flask:
+@contextmanager
+def _in_one_sentence() -> Iterator[None]:
     try:
-        return create_app()
+        yield
     except instance.CannotStart as problem:
-        raise click.ClickException(str(problem)) from None
+        raise ClickException(str(problem)) from None
+    except OperationalError as error:
+        raise ClickException(
+            f"The database is not available ({error.orig}): check for free space, and try again."
+        ) from None
 
 
-def _open_existing() -> Flask:
-    if not (instance.locate() / database.FILE).exists():
-        raise click.ClickException(
-            f"No database in {instance.locate()}: set MAFIA_INSTANCE to the server's folder."
-        )
-    return _open()
+def _existing_folder() -> Path:
+    folder = instance.locate()
+    with suppress(OSError):
+        if (folder / database.FILE).exists():
+            return folder
+    raise ClickException(
+        f"Cannot find a database in {folder}: "
+        "set MAFIA_INSTANCE to the server's folder, and run this as its owner."
+    )
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:  # TypeError is for a name that cannot be encoded
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise ClickException(
+                f"Port {port} is busy: choose another with `mafia serve --port N` or MAFIA_PORT."
+            ) from None
+        raise ClickException(
+            f"Cannot listen on {host}:{port} ({error}): choose another --host or --port."
+        ) from None
 
 
 def _site(config: instance.Config, host: str, port: int) -> str:
@@ -49,33 +76,27 @@ def main(context: click.Context) -> None:
 @main.command()
 @click.option("--host", help="The address to listen on.  [default: 0.0.0.0]")
 @click.option("--port", type=click.IntRange(0, 65535), help="[default: 8000]")
+@_in_one_sentence()
 def serve(host: str | None, port: int | None) -> None:
     """Serve games until Ctrl-C."""
-    app = _open()
-    config: instance.Config = app.config["MAFIA"]
-    host, port = host or config.host, config.port if port is None else port
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listening = socket.create_server((host, port), family=family, backlog=2048)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            problem = (
-                f"Port {port} is busy: choose another with `mafia serve --port N` or MAFIA_PORT."
-            )
-        else:
-            problem = f"Cannot listen on {host}:{port} ({error}): choose another --host or --port."
-        raise click.ClickException(problem) from None
-    site = _site(config, host, listening.getsockname()[1])
-    segno.make_qr(site).terminal(compact=True, border=2)
-    click.echo(f"Mafia is open at {site}\nIts data is in {app.instance_path}. Ctrl-C stops it.")
-    server.serve(app, listening)
+    config = instance.read_config(instance.locate())
+    host = host or config.host
+    # The port comes first: if an older release still has it, its database must not be upgraded.
+    with _listen(host, config.port if port is None else port) as listening:
+        app = create_app()
+        site = _site(config, host, listening.getsockname()[1])
+        with suppress(UnicodeEncodeError):  # not every output can take block characters
+            segno.make_qr(site).terminal(compact=True, border=2)
+        click.echo(f"Mafia is open at {site}\nIts data is in {app.instance_path}. Ctrl-C stops it.")
+        server.serve(app, listening)
 
 
 @main.command()
 @click.argument("room_code", required=False)
+@_in_one_sentence()
 def recover(room_code: str | None) -> None:
     """Print a one-time link that restores a room's host. With no code, list the rooms."""
-    app = _open_existing()
+    app = create_app(_existing_folder())
     config: instance.Config = app.config["MAFIA"]
     with app.app_context():
         if not room_code:
@@ -86,12 +107,13 @@ def recover(room_code: str | None) -> None:
             return
         found = rooms.find(names.clean_code(room_code), None)
         if not found:
-            raise click.ClickException("No room has that code: `mafia recover` lists them.")
+            raise ClickException("No room has that code: `mafia recover` lists them.")
         with changing(found[0].id) as change:
             host = rooms.host(change.room.id)
             code = tickets.mint(host)
     click.echo(f"{host.name} can open this link once, to host the room again:")
     click.echo(f"{_site(config, config.host, config.port)}/recover?code={code}")
+    click.echo("If players reach the server at another address, put that one before /recover.")
 
 
 @main.command()
@@ -100,9 +122,14 @@ def backup(archive: Path | None) -> None:
     """Write everything to one zip archive. Games can go on meanwhile."""
     archive = archive or Path(f"mafia-{datetime.now():%Y%m%d-%H%M%S}.zip")
     try:
-        backups.write(Path(_open_existing().instance_path), archive)
-    except OSError as error:
-        raise click.ClickException(f"Cannot write {archive} ({error.strerror}).") from None
+        if archive.exists() and not zipfile.is_zipfile(archive):
+            raise ClickException(f"{archive} is there already, and is no archive: name another.")
+        backups.write(_existing_folder(), archive)  # as it is: opening the app would upgrade it
+    except (OSError, sqlite3.Error) as error:
+        raise ClickException(
+            f"Cannot back up to {archive} ({getattr(error, 'strerror', error)}): "
+            "name a file in a writable folder with free space."
+        ) from None
     click.echo(f"Wrote {archive}. It holds every role and key, so keep it private.")
 
 
@@ -112,28 +139,27 @@ def backup(archive: Path | None) -> None:
 def restore(archive: Path, force: bool) -> None:
     """Bring back a backup. Stop the server first."""
     folder = instance.locate()
-    if (folder / database.FILE).exists() and not force:
-        raise click.ClickException(f"{folder} already has a database: add --force to overwrite it.")
     try:
+        if not force and (there := [name for name in backups.FILES if (folder / name).exists()]):
+            raise ClickException(f"{folder} already has {there[0]}: add --force to overwrite it.")
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         backups.restore(archive, folder)
     except backups.BadArchive:
-        raise click.ClickException(f"{archive} is damaged, or is not a Mafia backup.") from None
-    except OSError as error:
-        raise click.ClickException(f"Cannot write to {folder} ({error.strerror}).") from None
+        raise ClickException(f"{archive} is damaged or is no Mafia backup: try another.") from None
+    except backups.InUse:
+        raise ClickException(f"A server is using {folder}: stop it first.") from None
+    except (OSError, sqlite3.Error) as error:
+        raise ClickException(
+            f"Cannot write to {folder} ({getattr(error, 'strerror', error)}): "
+            "set MAFIA_INSTANCE to a writable folder with free space."
+        ) from None
     click.echo(f"Restored to {folder}.")
 
 
 @main.command()
 @click.option("--days", default=180, show_default=True, type=click.IntRange(1, 100_000))
+@_in_one_sentence()
 def prune(days: int) -> None:
     """Delete the rooms in which nothing has happened for that many days."""
-    deleted = 0
-    with _open_existing().app_context():
-        cutoff = world().now() - days * DAY
-        for room in rooms.everything():
-            if room.active_at < cutoff:
-                with changing(room.id) as change:
-                    rooms.erase(change)
-                deleted += 1
-    click.echo(f"Rooms deleted: {deleted}.")
+    with create_app(_existing_folder()).app_context():
+        click.echo(f"Rooms deleted: {pruning.prune(days * DAY)}.")

@@ -1,7 +1,9 @@
 """An instance as one zip archive."""
 
+import os
 import sqlite3
 import zipfile
+import zlib
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,10 +11,15 @@ from tempfile import TemporaryDirectory
 from mafia.store.database import FILE, PATIENCE
 
 KEY, PUSH_KEY, CONFIG = "secret_key", "push_key.pem", "config.toml"
+FILES = (FILE, KEY, PUSH_KEY, CONFIG)
 
 
 class BadArchive(Exception):
     pass
+
+
+class InUse(Exception):
+    """A server has the database open, and would go on writing to the file that is replaced."""
 
 
 def write(instance: Path, archive: Path) -> None:
@@ -20,32 +27,59 @@ def write(instance: Path, archive: Path) -> None:
     with TemporaryDirectory(dir=archive.parent) as scratch:
         snapshot, unfinished = Path(scratch, FILE), Path(scratch, "archive.zip")
         _copy(instance / FILE, snapshot)
-        unfinished.touch(0o600)
-        with zipfile.ZipFile(unfinished, "w", zipfile.ZIP_DEFLATED) as zipped:
+        with zipfile.ZipFile(
+            unfinished, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
+        ) as zipped:
             for path in (snapshot, instance / KEY, instance / PUSH_KEY, instance / CONFIG):
                 if path.exists():
                     zipped.write(path, path.name)
-        unfinished.replace(archive)
+        _put(unfinished, archive)
 
 
 def restore(archive: Path, instance: Path) -> None:
     """Replace an instance's data. Nothing is touched until the archive has proved sound."""
     with TemporaryDirectory(dir=instance) as scratch:
-        try:
-            with zipfile.ZipFile(archive) as zipped:
-                optional = {PUSH_KEY, CONFIG} & set(zipped.namelist())
-                files = [Path(zipped.extract(name, scratch)) for name in (FILE, KEY, *optional)]
-            with closing(sqlite3.connect(files[0])) as connection:
-                sound = connection.execute("PRAGMA integrity_check").fetchone() == ("ok",)
-        except (zipfile.BadZipFile, KeyError, sqlite3.DatabaseError) as error:
-            raise BadArchive from error
-        if not sound:
-            raise BadArchive
+        files = _unpack(archive, scratch)
+        if _is_open(instance / FILE):
+            raise InUse
         for leftover in ("-wal", "-shm"):  # they belong to the database that is going
             (instance / (FILE + leftover)).unlink(missing_ok=True)
         for file in files:
-            file.chmod(0o600)
-            file.replace(instance / file.name)
+            _put(file, instance / file.name)
+
+
+def _unpack(archive: Path, folder: str) -> list[Path]:
+    try:
+        with zipfile.ZipFile(archive) as zipped:
+            optional = {PUSH_KEY, CONFIG} & set(zipped.namelist())
+            files = [Path(zipped.extract(name, folder)) for name in (FILE, KEY, *optional)]
+        with closing(sqlite3.connect(files[0])) as connection:
+            ours = connection.execute("SELECT version_num FROM alembic_version").fetchall()
+            sound = connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, sqlite3.Error):
+        raise BadArchive from None  # RuntimeError is zipfile's word for an encrypted archive
+    if not (ours and sound):
+        raise BadArchive
+    return files
+
+
+def _is_open(database: Path) -> bool:
+    """In WAL mode even an idle connection keeps others from having the file to themselves."""
+    if database.exists():
+        with closing(sqlite3.connect(database, timeout=0)) as connection:
+            try:
+                connection.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+            except sqlite3.DatabaseError as error:  # a damaged one is there to be replaced
+                return error.sqlite_errorname.startswith("SQLITE_BUSY")
+    return False
+
+
+def _put(finished: Path, target: Path) -> None:
+    """The file takes its name only when it is private, and whole on the disk."""
+    finished.chmod(0o600)
+    with finished.open("r+b") as file:
+        os.fsync(file.fileno())
+    finished.replace(target)
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, Connection, event, text
+from sqlalchemy.exc import OperationalError
 
 from mafia.store.models import Base
 
@@ -46,7 +47,10 @@ def _begin(connection: Connection) -> None:
     """A reader sees one snapshot. A writer takes the lock before it reads."""
     driver = connection.connection.driver_connection
     assert driver is not None
-    driver.execute(connection.get_execution_options().get("begin", "BEGIN"))
+    try:
+        driver.execute(connection.get_execution_options().get("begin", "BEGIN"))
+    except sqlite3.OperationalError as error:  # SQLAlchemy wraps only what it ran itself
+        raise OperationalError("BEGIN", None, error) from None
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from sqlalchemy import URL, NullPool, create_engine
+from sqlalchemy.exc import DBAPIError
 
 from mafia.store import backup
 from mafia.store.database import FILE
@@ -14,6 +15,10 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 
 class NewerDatabase(Exception):
     pass
+
+
+class UpgradeFailed(Exception):
+    """The database is as it was."""
 
 
 def revisions() -> list[str]:
@@ -31,13 +36,18 @@ def stored_revision(database: Path) -> str | None:
 def migrate(instance: Path) -> None:
     """Make the database, or back it up and upgrade it. The caller keeps other starters out."""
     known, stored = revisions(), stored_revision(instance / FILE)
-    if stored == known[-1]:
-        return
     if stored and stored not in known:
         raise NewerDatabase
+    with closing(sqlite3.connect(instance / FILE)) as connection:
+        connection.execute("PRAGMA journal_mode = WAL")
+    if stored == known[-1]:
+        return
     if stored:
         backup.write(instance, instance / f"before-upgrade-from-{stored}.zip")
-    _upgrade(instance / FILE)
+    try:
+        _upgrade(instance / FILE)
+    except DBAPIError as error:
+        raise UpgradeFailed(error.orig) from error
 
 
 def _upgrade(database: Path) -> None:
@@ -48,7 +58,6 @@ def _upgrade(database: Path) -> None:
     url = URL.create("sqlite", database=str(database))
     engine = create_engine(url, poolclass=NullPool, connect_args={"isolation_level": None})
     with engine.connect() as connection:
-        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         connection.exec_driver_sql("BEGIN IMMEDIATE")
         settings = config.Config(attributes={"connection": connection})
         settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))

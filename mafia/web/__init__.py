@@ -14,8 +14,9 @@ from mafia.web import instance as instances
 
 def create_app(instance: Path | None = None, world: World | None = None) -> Flask:
     """Open the instance folder, making or upgrading it if need be, and build the app on it."""
-    instance = instances.prepare(instance)
+    instance = instance.absolute() if instance else instances.locate()
     config = instances.read_config(instance)
+    instances.prepare(instance)
     app = Flask(
         "mafia",
         instance_path=str(instance),

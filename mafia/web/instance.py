@@ -1,9 +1,9 @@
 """The folder that a server keeps its data in, and the owner's settings."""
 
 import os
-import re
 import secrets
 import sqlite3
+import threading
 import tomllib
 from contextlib import closing
 from pathlib import Path
@@ -19,21 +19,30 @@ PACKAGE = Path(__file__).parents[1]
 IN_CHECKOUT = not (PACKAGE / "templates").is_dir()  # a wheel has them inside the package
 ASSETS = PACKAGE.parent if IN_CHECKOUT else PACKAGE
 
+SITE = r"https?://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?/?"
+
+_keeping = threading.Lock()
+
 
 class CannotStart(Exception):
     """One sentence for the server's owner, with the remedy."""
 
 
-class Config(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    host: str = "0.0.0.0"
+class Config(msgspec.Struct, frozen=True):
+    host: Annotated[str, msgspec.Meta(pattern=r"^[\w.:%-]+$")] = "0.0.0.0"
     port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = 8000
-    public_url: str = ""
-    room_password: str = ""
+    public_url: Annotated[str, msgspec.Meta(pattern=rf"(?i)^({SITE})?$")] = ""
+    room_password: Annotated[str, msgspec.Meta(pattern=r"^(\S.{0,199})?$")] = ""
     trusted_proxies: Annotated[int, msgspec.Meta(ge=0, le=9)] = 0
 
-    def __post_init__(self) -> None:
-        if not re.fullmatch(r"(https?://[^/\s?#@]+/?)?", self.public_url, re.IGNORECASE):
-            raise ValueError("`public_url` must look like https://mafia.example.org, with no path")
+
+EXPECTED = {
+    "host": 'an address to listen on, such as "0.0.0.0"',
+    "port": "a whole number from 0 to 65535",
+    "public_url": 'an address such as "https://mafia.example.org", with no path',
+    "room_password": "one line of text, of up to 200 characters and with no space in front",
+    "trusted_proxies": "the number of proxies in front of this server, from 0 to 9",
+}
 
 
 def config() -> Config:
@@ -47,9 +56,8 @@ def locate() -> Path:
     return ASSETS / "instance" if IN_CHECKOUT else platformdirs.user_data_path("mafia-night")
 
 
-def prepare(instance: Path | None) -> Path:
+def prepare(instance: Path) -> None:
     """Make the key and the database, or upgrade them. Workers that start together take turns."""
-    instance = instance.absolute() if instance else locate()
     try:
         instance.mkdir(mode=0o700, parents=True, exist_ok=True)
         with closing(sqlite3.connect(instance / "start.lock", timeout=600)) as lock:
@@ -59,7 +67,8 @@ def prepare(instance: Path | None) -> Path:
             schema.migrate(instance)
     except (OSError, sqlite3.OperationalError) as error:
         raise CannotStart(
-            f"Cannot write to {instance} ({error}): set MAFIA_INSTANCE to a writable folder."
+            f"Cannot write to {instance} ({getattr(error, 'strerror', error)}): "
+            "set MAFIA_INSTANCE to a writable folder with free space."
         ) from None
     except sqlite3.DatabaseError:
         raise CannotStart(
@@ -69,14 +78,24 @@ def prepare(instance: Path | None) -> Path:
         raise CannotStart(
             f"The database in {instance} is from a newer release: upgrade Mafia to open it."
         ) from None
-    return instance
+    except schema.UpgradeFailed as error:
+        raise CannotStart(
+            f"The database in {instance} could not be upgraded ({error}) and is unchanged: "
+            "check for free space and other servers, or go back to the release you had."
+        ) from None
 
 
 def keep_secret(path: Path, secret: bytes) -> None:
     """Write a file that only its owner can read, unless it is there already."""
-    if not path.exists() or not path.stat().st_size:
-        path.touch(0o600)
-        path.write_bytes(secret)
+    with _keeping:
+        if not path.exists() or not path.stat().st_size:
+            path.touch(0o600)
+            with path.open("wb") as file:
+                file.write(secret)
+                file.flush()
+                os.fsync(file.fileno())  # a lost key would sign everyone out
+        if path.stat().st_mode & 0o077:  # as after a careless copy
+            path.chmod(0o600)
 
 
 def secret_key(instance: Path) -> bytes:
@@ -86,15 +105,33 @@ def secret_key(instance: Path) -> bytes:
 def read_config(instance: Path) -> Config:
     """`config.toml`, and over it the MAFIA_* variables."""
     file = instance / backup.CONFIG
-    variables = {
-        name: value
-        for name in Config.__struct_fields__
-        if (value := os.environ.get(f"MAFIA_{name.upper()}", "").strip())
-    }
+    values = _read_toml(file)
+    sources = {name: f"`{name}` in {file}" for name in values}
+    for name in EXPECTED:
+        variable = f"MAFIA_{name.upper()}"
+        if value := os.environ.get(variable, "").strip():
+            values[name], sources[name] = value, variable
+    for name, source in sources.items():
+        if name not in EXPECTED:
+            raise CannotStart(f"{source} is not a setting: use one of {', '.join(EXPECTED)}.")
+        try:
+            msgspec.convert({name: values[name]}, Config, strict=False)
+        except msgspec.ValidationError:
+            raise CannotStart(f"{source} is wrong: set it to {EXPECTED[name]}.") from None
+    return msgspec.convert(values, Config, strict=False)
+
+
+def _read_toml(file: Path) -> dict[str, object]:
     try:
-        written = tomllib.loads(file.read_text("utf-8-sig")) if file.exists() else {}
-        return msgspec.convert(written | variables, Config, strict=False)
-    except (OSError, ValueError, msgspec.ValidationError) as error:
+        return tomllib.loads(file.read_text("utf-8-sig"))
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except OSError as error:
         raise CannotStart(
-            f"A setting is wrong ({error}): correct it in {file} or its MAFIA_ variable."
+            f"Cannot read {file} ({error.strerror}): "
+            "run Mafia as its owner, or set MAFIA_INSTANCE to another folder."
+        ) from None
+    except ValueError as error:
+        raise CannotStart(
+            f'Cannot read {file} ({error}): write each line as `name = 1` or `name = "text"`.'
         ) from None

@@ -11,15 +11,19 @@ REST = 5  # seconds for which a game that failed to settle is left alone
 
 
 def tick(app: Flask, resting: dict[int, float]) -> None:
-    """Settle every overdue game. One that is broken holds up no other."""
+    """Settle every overdue game. One that is broken holds up no other, and is logged once."""
     with app.app_context():
-        now = change.world().now()
-        for room_id in change.overdue_rooms():
+        now, overdue = change.world().now(), change.overdue_rooms()
+        for room_id in resting.keys() - overdue:
+            del resting[room_id]
+        for room_id in overdue:
             if resting.get(room_id, 0) <= now:
                 try:
                     change.settle(room_id)
+                    resting.pop(room_id, None)
                 except Exception:
-                    app.logger.exception("The game in room %d could not be settled", room_id)
+                    if room_id not in resting:
+                        app.logger.exception("The game in room %d could not be settled", room_id)
                     resting[room_id] = now + REST
 
 

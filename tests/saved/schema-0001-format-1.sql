@@ -1,0 +1,279 @@
+BEGIN TRANSACTION;
+CREATE TABLE alembic_version (
+	version_num VARCHAR(32) NOT NULL, 
+	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('0001');
+CREATE TABLE events (
+	id INTEGER NOT NULL, 
+	game_id INTEGER NOT NULL, 
+	audience VARCHAR NOT NULL, 
+	turn INTEGER NOT NULL, 
+	kind VARCHAR NOT NULL, 
+	body VARCHAR NOT NULL, 
+	CONSTRAINT pk_events PRIMARY KEY (id), 
+	CONSTRAINT fk_events_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
+);
+INSERT INTO "events" VALUES(1,1,'everyone',1,'night_began','{"to":"everyone","kind":"night_began","args":{},"turn":1,"phase":"night","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(2,1,'seat-2',1,'learned','{"to":"seat-2","kind":"learned","args":{"target":1,"answer":"mafia"},"turn":1,"phase":"night","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(3,1,'referee',1,'action','{"to":"referee","kind":"action","args":{"seat":2,"deed":"check","target":1,"fate":"done"},"turn":1,"phase":"night","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(4,1,'referee',1,'action','{"to":"referee","kind":"action","args":{"seat":1,"deed":"shoot","target":7,"fate":"done"},"turn":1,"phase":"night","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(5,1,'team-mafia',1,'you_acted','{"to":"team-mafia","kind":"you_acted","args":{"seat":1,"deed":"shoot","target":7},"turn":1,"phase":"night","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(6,1,'everyone',2,'killed','{"to":"everyone","kind":"killed","args":{"seat":7},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(7,1,'everyone',2,'living','{"to":"everyone","kind":"living","args":{"seats":[1,2,3,4,5,6]},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(8,1,'everyone',2,'dead','{"to":"everyone","kind":"dead","args":{"seats":[7]},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(9,1,'everyone',2,'day_began','{"to":"everyone","kind":"day_began","args":{"needed":4},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(10,1,'everyone',2,'empty_batch','{"to":"everyone","kind":"empty_batch","args":{"time":1800000000.0},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(11,1,'everyone',2,'voted','{"to":"everyone","kind":"voted","args":{"seat":1,"target":1,"text":"I have my doubts"},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(12,1,'everyone',2,'voted','{"to":"everyone","kind":"voted","args":{"seat":2,"target":1,"text":"I have my doubts"},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(13,1,'everyone',2,'voted','{"to":"everyone","kind":"voted","args":{"seat":3,"target":1,"text":"I have my doubts"},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(14,1,'everyone',2,'voted','{"to":"everyone","kind":"voted","args":{"seat":4,"target":1,"text":"I have my doubts"},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(15,1,'everyone',2,'voted','{"to":"everyone","kind":"voted","args":{"seat":5,"target":1,"text":"I have my doubts"},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(16,1,'everyone',2,'voted','{"to":"everyone","kind":"voted","args":{"seat":6,"target":1,"text":"I have my doubts"},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(17,1,'everyone',2,'tally','{"to":"everyone","kind":"tally","args":{"target":1,"seats":[1,2,3,4,5,6]},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(18,1,'everyone',2,'executed','{"to":"everyone","kind":"executed","args":{"seat":1},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(19,1,'everyone',3,'game_over','{"to":"everyone","kind":"game_over","args":{"outcome":"town"},"turn":3,"phase":"over","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(20,2,'everyone',1,'night_began','{"to":"everyone","kind":"night_began","args":{},"turn":1,"phase":"night","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(21,2,'seat-2',1,'learned','{"to":"seat-2","kind":"learned","args":{"target":1,"answer":"mafia"},"turn":1,"phase":"night","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(22,2,'referee',1,'action','{"to":"referee","kind":"action","args":{"seat":2,"deed":"check","target":1,"fate":"done"},"turn":1,"phase":"night","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(23,2,'referee',1,'action','{"to":"referee","kind":"action","args":{"seat":1,"deed":"shoot","target":7,"fate":"done"},"turn":1,"phase":"night","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(24,2,'team-mafia',1,'you_acted','{"to":"team-mafia","kind":"you_acted","args":{"seat":1,"deed":"shoot","target":7},"turn":1,"phase":"night","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(25,2,'everyone',2,'killed','{"to":"everyone","kind":"killed","args":{"seat":7},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(26,2,'everyone',2,'living','{"to":"everyone","kind":"living","args":{"seats":[1,2,3,4,5,6]},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(27,2,'everyone',2,'dead','{"to":"everyone","kind":"dead","args":{"seats":[7]},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(28,2,'everyone',2,'day_began','{"to":"everyone","kind":"day_began","args":{"needed":4},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(29,2,'everyone',2,'empty_batch','{"to":"everyone","kind":"empty_batch","args":{"time":1800000000.0},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(30,2,'everyone',2,'voted','{"to":"everyone","kind":"voted","args":{"seat":2,"target":1,"text":"I checked"},"turn":2,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(31,3,'everyone',1,'night_began','{"to":"everyone","kind":"night_began","args":{},"turn":1,"phase":"night","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(32,3,'everyone',1,'deadline','{"to":"everyone","kind":"deadline","args":{"time":1800086400.0},"turn":1,"phase":"night","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(33,3,'everyone',2,'dawn_began','{"to":"everyone","kind":"dawn_began","args":{},"turn":2,"phase":"dawn","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(34,3,'seat-2',2,'learned','{"to":"seat-2","kind":"learned","args":{"target":1,"answer":"mafia"},"turn":2,"phase":"dawn","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(35,3,'referee',2,'action','{"to":"referee","kind":"action","args":{"seat":2,"deed":"check","target":1,"fate":"done"},"turn":2,"phase":"dawn","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(36,3,'referee',2,'action','{"to":"referee","kind":"action","args":{"seat":1,"deed":"shoot","target":7,"fate":"done"},"turn":2,"phase":"dawn","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(37,3,'team-mafia',2,'you_acted','{"to":"team-mafia","kind":"you_acted","args":{"seat":1,"deed":"shoot","target":7},"turn":2,"phase":"dawn","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(38,3,'everyone',3,'story','{"to":"everyone","kind":"story","args":{"text":"The fog came early","picture":""},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(39,3,'everyone',3,'killed','{"to":"everyone","kind":"killed","args":{"seat":7},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(40,3,'everyone',3,'clue','{"to":"everyone","kind":"clue","args":{"text":"A smell of tar","picture":"","line":null},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(41,3,'referee',3,'clue_true','{"to":"referee","kind":"clue_true","args":{"seat":1,"element":"nickname","text":"It rhymes","answered":null},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(42,3,'everyone',3,'clue','{"to":"everyone","kind":"clue","args":{"text":"A smell of tar","picture":"","line":null},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(43,3,'referee',3,'clue_true','{"to":"referee","kind":"clue_true","args":{"seat":1,"element":"nickname","text":"It rhymes","answered":null},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(44,3,'everyone',3,'happened','{"to":"everyone","kind":"happened","args":{"happening":"check"},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(45,3,'everyone',3,'living','{"to":"everyone","kind":"living","args":{"seats":[1,2,3,4,5,6]},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(46,3,'everyone',3,'dead','{"to":"everyone","kind":"dead","args":{"seats":[7]},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(47,3,'everyone',3,'day_began','{"to":"everyone","kind":"day_began","args":{"needed":4},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(48,3,'everyone',3,'deadline','{"to":"everyone","kind":"deadline","args":{"time":1800172800.0},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(49,3,'everyone',3,'first_notes','{"to":"everyone","kind":"first_notes","args":{"time":1800003600.0},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(50,3,'everyone',3,'voted','{"to":"everyone","kind":"voted","args":{"seat":1,"target":1,"text":"I have my doubts"},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(51,3,'everyone',3,'voted','{"to":"everyone","kind":"voted","args":{"seat":2,"target":1,"text":"I have my doubts"},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(52,3,'everyone',3,'voted','{"to":"everyone","kind":"voted","args":{"seat":3,"target":1,"text":"I have my doubts"},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(53,3,'everyone',3,'voted','{"to":"everyone","kind":"voted","args":{"seat":4,"target":1,"text":"I have my doubts"},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(54,3,'everyone',3,'voted','{"to":"everyone","kind":"voted","args":{"seat":5,"target":1,"text":"I have my doubts"},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(55,3,'everyone',3,'voted','{"to":"everyone","kind":"voted","args":{"seat":6,"target":1,"text":"I have my doubts"},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(56,3,'everyone',3,'tally','{"to":"everyone","kind":"tally","args":{"target":1,"seats":[1,2,3,4,5,6]},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(57,3,'everyone',3,'executed','{"to":"everyone","kind":"executed","args":{"seat":1},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(58,3,'everyone',4,'game_over','{"to":"everyone","kind":"game_over","args":{"outcome":"town"},"turn":4,"phase":"over","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(59,4,'everyone',1,'night_began','{"to":"everyone","kind":"night_began","args":{},"turn":1,"phase":"night","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(60,4,'everyone',1,'deadline','{"to":"everyone","kind":"deadline","args":{"time":1800086400.0},"turn":1,"phase":"night","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(61,4,'everyone',2,'dawn_began','{"to":"everyone","kind":"dawn_began","args":{},"turn":2,"phase":"dawn","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(62,4,'seat-2',2,'learned','{"to":"seat-2","kind":"learned","args":{"target":1,"answer":"mafia"},"turn":2,"phase":"dawn","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(63,4,'referee',2,'action','{"to":"referee","kind":"action","args":{"seat":2,"deed":"check","target":1,"fate":"done"},"turn":2,"phase":"dawn","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(64,4,'referee',2,'action','{"to":"referee","kind":"action","args":{"seat":1,"deed":"shoot","target":7,"fate":"done"},"turn":2,"phase":"dawn","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(65,4,'team-mafia',2,'you_acted','{"to":"team-mafia","kind":"you_acted","args":{"seat":1,"deed":"shoot","target":7},"turn":2,"phase":"dawn","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(66,4,'everyone',3,'story','{"to":"everyone","kind":"story","args":{"text":"The fog came early","picture":""},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(67,4,'everyone',3,'killed','{"to":"everyone","kind":"killed","args":{"seat":7},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(68,4,'everyone',3,'clue','{"to":"everyone","kind":"clue","args":{"text":"A smell of tar","picture":"","line":null},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(69,4,'referee',3,'clue_true','{"to":"referee","kind":"clue_true","args":{"seat":1,"element":"nickname","text":"It rhymes","answered":null},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(70,4,'everyone',3,'clue','{"to":"everyone","kind":"clue","args":{"text":"A smell of tar","picture":"","line":null},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(71,4,'referee',3,'clue_true','{"to":"referee","kind":"clue_true","args":{"seat":1,"element":"nickname","text":"It rhymes","answered":null},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(72,4,'everyone',3,'happened','{"to":"everyone","kind":"happened","args":{"happening":"check"},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(73,4,'everyone',3,'living','{"to":"everyone","kind":"living","args":{"seats":[1,2,3,4,5,6]},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(74,4,'everyone',3,'dead','{"to":"everyone","kind":"dead","args":{"seats":[7]},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(75,4,'everyone',3,'day_began','{"to":"everyone","kind":"day_began","args":{"needed":4},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(76,4,'everyone',3,'deadline','{"to":"everyone","kind":"deadline","args":{"time":1800172800.0},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(77,4,'everyone',3,'first_notes','{"to":"everyone","kind":"first_notes","args":{"time":1800003600.0},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+INSERT INTO "events" VALUES(78,4,'everyone',3,'voted','{"to":"everyone","kind":"voted","args":{"seat":2,"target":1,"text":"I checked"},"turn":3,"phase":"day","number":1,"at":1800000000.0}');
+CREATE TABLE former_codes (
+	code VARCHAR NOT NULL, 
+	room_id INTEGER NOT NULL, 
+	CONSTRAINT pk_former_codes PRIMARY KEY (code), 
+	CONSTRAINT fk_former_codes_room_id FOREIGN KEY(room_id) REFERENCES rooms (id) ON DELETE CASCADE
+);
+CREATE TABLE games (
+	id INTEGER NOT NULL, 
+	room_id INTEGER NOT NULL, 
+	number INTEGER NOT NULL, 
+	host_id INTEGER NOT NULL, 
+	dealt_at DOUBLE NOT NULL, 
+	due DOUBLE, 
+	outcome VARCHAR, 
+	state VARCHAR NOT NULL, 
+	CONSTRAINT pk_games PRIMARY KEY (id), 
+	CONSTRAINT fk_games_host_id FOREIGN KEY(host_id) REFERENCES members (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_games_room_id FOREIGN KEY(room_id) REFERENCES rooms (id) ON DELETE CASCADE, 
+	CONSTRAINT uq_games_room_id_number UNIQUE (room_id, number)
+);
+INSERT INTO "games" VALUES(1,1,1,1,1800000000.0,NULL,'town','{"format":1,"settings":{"referee":false,"night_length":0,"day_length":0,"first_phase":"night","cover":true,"reasons":false,"note_batches":3,"spread_notes":false,"review_notes":false,"clues":"off","other_actions":false,"shown_on_death":"nothing","no_early_dawn":false,"self_votes":false,"idle_removal":false,"thread":false,"team_chat":true,"dead_chat":false,"last_will":false,"masks":false,"claimable":[],"night_order":["block","steal","protect","plant","check","seek","kill","recruit","manual"],"house_rules":""},"lineup":[{"id":"mafioso","team":"mafia"},{"id":"commissar","team":"town","abilities":{"check":null}},{"id":"doctor","team":"town","abilities":{"protect":null}},{"id":"civilian","team":"town"},{"id":"civilian","team":"town"},{"id":"civilian","team":"town"},{"id":"civilian","team":"town"}],"seats":[{"number":1,"player":{"name":"Hana"},"slot":0,"team":"mafia","rank":0,"uses":{},"fate":"executed"},{"number":2,"player":{"name":"Ann"},"slot":1,"team":"town","rank":1,"uses":{"check":null}},{"number":3,"player":{"name":"Bob"},"slot":2,"team":"town","rank":2,"uses":{"protect":null}},{"number":4,"player":{"name":"Cat"},"slot":3,"team":"town","rank":3,"uses":{}},{"number":5,"player":{"name":"Dan"},"slot":4,"team":"town","rank":4,"uses":{}},{"number":6,"player":{"name":"Eve"},"slot":5,"team":"town","rank":5,"uses":{}},{"number":7,"player":{"name":"Fay"},"slot":6,"team":"town","rank":6,"uses":{},"fate":"killed"}],"phase":"over","turn":3,"nights":1,"days":1,"quiet_phases":0,"outcome":"town","filings":[],"asked_again":false,"ballots":[],"draft":null,"deadline":null,"last_call":null,"paused_at":null,"reminder":null,"batches":[]}');
+INSERT INTO "games" VALUES(2,1,2,1,1800000000.0,1800000120.0,NULL,'{"format":1,"settings":{"referee":false,"night_length":0,"day_length":0,"first_phase":"night","cover":true,"reasons":false,"note_batches":3,"spread_notes":false,"review_notes":false,"clues":"off","other_actions":false,"shown_on_death":"nothing","no_early_dawn":false,"self_votes":false,"idle_removal":false,"thread":false,"team_chat":true,"dead_chat":false,"last_will":false,"masks":false,"claimable":[],"night_order":["block","steal","protect","plant","check","seek","kill","recruit","manual"],"house_rules":""},"lineup":[{"id":"mafioso","team":"mafia"},{"id":"commissar","team":"town","abilities":{"check":null}},{"id":"doctor","team":"town","abilities":{"protect":null}},{"id":"civilian","team":"town"},{"id":"civilian","team":"town"},{"id":"civilian","team":"town"},{"id":"civilian","team":"town"}],"seats":[{"number":1,"player":{"name":"Hana"},"slot":0,"team":"mafia","rank":0,"uses":{}},{"number":2,"player":{"name":"Ann"},"slot":1,"team":"town","rank":1,"uses":{"check":null}},{"number":3,"player":{"name":"Bob"},"slot":2,"team":"town","rank":2,"uses":{"protect":null}},{"number":4,"player":{"name":"Cat"},"slot":3,"team":"town","rank":3,"uses":{},"note":{"signature":"doctor","text":"Watch the first seat"}},{"number":5,"player":{"name":"Dan"},"slot":4,"team":"town","rank":4,"uses":{}},{"number":6,"player":{"name":"Eve"},"slot":5,"team":"town","rank":5,"uses":{}},{"number":7,"player":{"name":"Fay"},"slot":6,"team":"town","rank":6,"uses":{},"fate":"killed"}],"phase":"day","turn":2,"nights":1,"days":1,"quiet_phases":0,"outcome":null,"filings":[],"asked_again":false,"ballots":[{"voter":2,"target":1,"reason":"I checked"}],"draft":null,"deadline":null,"last_call":null,"paused_at":null,"reminder":null,"batches":[1800000120.0,1800000240.0]}');
+INSERT INTO "games" VALUES(3,2,1,8,1800000000.0,NULL,'town','{"format":1,"settings":{"referee":true,"night_length":86400,"day_length":172800,"first_phase":"night","cover":false,"reasons":true,"note_batches":3,"spread_notes":true,"review_notes":true,"clues":"written","other_actions":true,"shown_on_death":"nothing","no_early_dawn":true,"self_votes":true,"idle_removal":true,"thread":true,"team_chat":true,"dead_chat":true,"last_will":false,"masks":false,"claimable":[],"night_order":["block","steal","protect","plant","check","seek","kill","recruit","manual"],"house_rules":""},"lineup":[{"id":"mafioso","team":"mafia"},{"id":"commissar","team":"town","abilities":{"check":null}},{"id":"doctor","team":"town","abilities":{"protect":null}},{"id":"civilian","team":"town"},{"id":"civilian","team":"town"},{"id":"civilian","team":"town"},{"id":"civilian","team":"town"}],"seats":[{"number":1,"player":{"name":"Ann"},"slot":0,"team":"mafia","rank":0,"uses":{},"fate":"executed"},{"number":2,"player":{"name":"Bob"},"slot":1,"team":"town","rank":1,"uses":{"check":null}},{"number":3,"player":{"name":"Cat"},"slot":2,"team":"town","rank":2,"uses":{"protect":null}},{"number":4,"player":{"name":"Dan"},"slot":3,"team":"town","rank":3,"uses":{}},{"number":5,"player":{"name":"Eve"},"slot":4,"team":"town","rank":4,"uses":{}},{"number":6,"player":{"name":"Fay"},"slot":5,"team":"town","rank":5,"uses":{}},{"number":7,"player":{"name":"Gus"},"slot":6,"team":"town","rank":6,"uses":{},"fate":"killed"}],"phase":"over","turn":4,"nights":1,"days":1,"quiet_phases":0,"outcome":"town","filings":[],"asked_again":false,"ballots":[],"draft":null,"deadline":null,"last_call":null,"paused_at":null,"reminder":null,"batches":[]}');
+INSERT INTO "games" VALUES(4,2,2,8,1800000000.0,1800003600.0,NULL,'{"format":1,"settings":{"referee":true,"night_length":86400,"day_length":172800,"first_phase":"night","cover":false,"reasons":true,"note_batches":3,"spread_notes":true,"review_notes":true,"clues":"written","other_actions":true,"shown_on_death":"nothing","no_early_dawn":true,"self_votes":true,"idle_removal":true,"thread":true,"team_chat":true,"dead_chat":true,"last_will":false,"masks":false,"claimable":[],"night_order":["block","steal","protect","plant","check","seek","kill","recruit","manual"],"house_rules":""},"lineup":[{"id":"mafioso","team":"mafia"},{"id":"commissar","team":"town","abilities":{"check":null}},{"id":"doctor","team":"town","abilities":{"protect":null}},{"id":"civilian","team":"town"},{"id":"civilian","team":"town"},{"id":"civilian","team":"town"},{"id":"civilian","team":"town"}],"seats":[{"number":1,"player":{"name":"Ann"},"slot":0,"team":"mafia","rank":0,"uses":{}},{"number":2,"player":{"name":"Bob"},"slot":1,"team":"town","rank":1,"uses":{"check":null}},{"number":3,"player":{"name":"Cat"},"slot":2,"team":"town","rank":2,"uses":{"protect":null},"marks":["spoke"]},{"number":4,"player":{"name":"Dan"},"slot":3,"team":"town","rank":3,"uses":{},"note":{"signature":"doctor","text":"Watch the first seat"}},{"number":5,"player":{"name":"Eve"},"slot":4,"team":"town","rank":4,"uses":{}},{"number":6,"player":{"name":"Fay"},"slot":5,"team":"town","rank":5,"uses":{}},{"number":7,"player":{"name":"Gus"},"slot":6,"team":"town","rank":6,"uses":{},"fate":"killed"}],"phase":"day","turn":3,"nights":1,"days":1,"quiet_phases":0,"outcome":null,"filings":[],"asked_again":false,"ballots":[{"voter":2,"target":1,"reason":"I checked"}],"draft":null,"deadline":1800172800.0,"last_call":null,"paused_at":null,"reminder":1800165600.0,"batches":[1800003600.0,1800060000.0,1800116400.0]}');
+CREATE TABLE members (
+	id INTEGER NOT NULL, 
+	room_id INTEGER NOT NULL, 
+	person_id INTEGER, 
+	name VARCHAR NOT NULL, 
+	profile TEXT NOT NULL, 
+	bot BOOLEAN NOT NULL, 
+	host BOOLEAN NOT NULL, 
+	present BOOLEAN NOT NULL, 
+	immune BOOLEAN NOT NULL, 
+	seat INTEGER, 
+	ticket VARCHAR, 
+	ticket_replaces BOOLEAN NOT NULL, 
+	CONSTRAINT pk_members PRIMARY KEY (id), 
+	CONSTRAINT fk_members_person_id FOREIGN KEY(person_id) REFERENCES people (id), 
+	CONSTRAINT fk_members_room_id FOREIGN KEY(room_id) REFERENCES rooms (id) ON DELETE CASCADE, 
+	CONSTRAINT uq_members_room_id_person_id UNIQUE (room_id, person_id), 
+	CONSTRAINT uq_members_ticket UNIQUE (ticket)
+);
+INSERT INTO "members" VALUES(1,1,1,'Hana','{}',0,1,1,0,1,NULL,0);
+INSERT INTO "members" VALUES(2,1,2,'Ann','{}',0,0,1,0,2,NULL,0);
+INSERT INTO "members" VALUES(3,1,3,'Bob','{}',0,0,1,0,3,NULL,0);
+INSERT INTO "members" VALUES(4,1,4,'Cat','{}',0,0,1,0,4,NULL,0);
+INSERT INTO "members" VALUES(5,1,5,'Dan','{}',0,0,1,0,5,NULL,0);
+INSERT INTO "members" VALUES(6,1,6,'Eve','{}',0,0,1,0,6,NULL,0);
+INSERT INTO "members" VALUES(7,1,7,'Fay','{}',0,0,1,0,7,NULL,0);
+INSERT INTO "members" VALUES(8,2,8,'Hana','{}',0,1,1,0,NULL,NULL,0);
+INSERT INTO "members" VALUES(9,2,9,'Ann','{}',0,0,1,0,1,NULL,0);
+INSERT INTO "members" VALUES(10,2,10,'Bob','{}',0,0,1,0,2,NULL,0);
+INSERT INTO "members" VALUES(11,2,11,'Cat','{}',0,0,1,0,3,NULL,0);
+INSERT INTO "members" VALUES(12,2,12,'Dan','{}',0,0,1,0,4,NULL,0);
+INSERT INTO "members" VALUES(13,2,13,'Eve','{}',0,0,1,0,5,NULL,0);
+INSERT INTO "members" VALUES(14,2,14,'Fay','{}',0,0,1,0,6,NULL,0);
+INSERT INTO "members" VALUES(15,2,15,'Gus','{}',0,0,1,0,7,NULL,0);
+CREATE TABLE people (
+	id INTEGER NOT NULL, 
+	token VARCHAR NOT NULL, 
+	recovery_code VARCHAR NOT NULL, 
+	CONSTRAINT pk_people PRIMARY KEY (id), 
+	CONSTRAINT uq_people_recovery_code UNIQUE (recovery_code), 
+	CONSTRAINT uq_people_token UNIQUE (token)
+);
+INSERT INTO "people" VALUES(1,'_6PNtfGuRIhFBE8nAlgckNPTyAfO194w','ARCAR9ZEUN2647YR');
+INSERT INTO "people" VALUES(2,'0SKhNWSbMgm69Ui1CnKuMoyi246VaBdr','EXXK55RM5GCMY763');
+INSERT INTO "people" VALUES(3,'vzHyQgETg2F5wSdZjgdBe2ugzoGLZHoe','J7N6U8ZF9ZSADYGY');
+INSERT INTO "people" VALUES(4,'VUrAvNLGkdeVwrRovgDqe-NNRaL2vLXg','256EKX5J9PGYU4J3');
+INSERT INTO "people" VALUES(5,'CNDiDofN8XUBlfDFNjVzQe9LC3q9FLbK','N2YGQKCHMUFVXBB3');
+INSERT INTO "people" VALUES(6,'gixwsu8pqOeMGTGJ79NB21aHjUC7KmXC','P39DXJ5X8GU437HM');
+INSERT INTO "people" VALUES(7,'ZovYnuv85PbiOlx6OlXN4JEV5tKpNBRY','5FKMHBYE38GVDB6G');
+INSERT INTO "people" VALUES(8,'cU5fl85Pj0mfepIr2rQUs3r_VvPprQDq','QEMEB53E98CH68KW');
+INSERT INTO "people" VALUES(9,'IHDkyLVnpUFfKQjVXTbu_l67UuoSVFaH','954886Y8TK544FJ5');
+INSERT INTO "people" VALUES(10,'CZ4vDXhmLBdKg4gJi70tX12GszyJhjXO','Z423RBF3B9TZ9SAU');
+INSERT INTO "people" VALUES(11,'tCLSrgv25mHqCsbjw8ZmLY1laP78Sckz','47GXWUM7KD6VNT2W');
+INSERT INTO "people" VALUES(12,'JSj0oKg_jhd5xEr2csRl6Bki_jEUnnUk','39VH4VMNHDH5KC2M');
+INSERT INTO "people" VALUES(13,'Ce11f0gXrReBrXRqMPyjhr_llUqR6ds_','E9H88KWAM7Y8DMWE');
+INSERT INTO "people" VALUES(14,'5Fqwc80YPu8iRmEsQ91seikRo-KYTt-8','AMM95GNM7TH7WE6N');
+INSERT INTO "people" VALUES(15,'x_zT9J09p8NnRxO6V_Ofnsxvlfl6XYqh','UDJKQGEZZ3Q2XG3H');
+CREATE TABLE pictures (
+	token VARCHAR NOT NULL, 
+	room_id INTEGER NOT NULL, 
+	data BLOB NOT NULL, 
+	CONSTRAINT pk_pictures PRIMARY KEY (token), 
+	CONSTRAINT fk_pictures_room_id FOREIGN KEY(room_id) REFERENCES rooms (id) ON DELETE CASCADE
+);
+CREATE TABLE posts (
+	game_id INTEGER NOT NULL, 
+	channel VARCHAR NOT NULL, 
+	number INTEGER NOT NULL, 
+	seat INTEGER NOT NULL, 
+	author VARCHAR NOT NULL, 
+	text VARCHAR NOT NULL, 
+	at DOUBLE NOT NULL, 
+	hidden BOOLEAN NOT NULL, 
+	CONSTRAINT pk_posts PRIMARY KEY (game_id, channel, number), 
+	CONSTRAINT fk_posts_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
+);
+INSERT INTO "posts" VALUES(4,'everyone',1,3,'Cat','Who smells of tar?',1800000000.0,0);
+CREATE TABLE read_marks (
+	game_id INTEGER NOT NULL, 
+	member_id INTEGER NOT NULL, 
+	channel VARCHAR NOT NULL, 
+	number INTEGER NOT NULL, 
+	CONSTRAINT pk_read_marks PRIMARY KEY (game_id, member_id, channel), 
+	CONSTRAINT fk_read_marks_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_read_marks_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
+);
+INSERT INTO "read_marks" VALUES(4,11,'everyone',1);
+CREATE TABLE rooms (
+	id INTEGER NOT NULL, 
+	code VARCHAR NOT NULL, 
+	setup TEXT NOT NULL, 
+	round INTEGER NOT NULL, 
+	version INTEGER NOT NULL, 
+	edition INTEGER NOT NULL, 
+	active_at DOUBLE NOT NULL, 
+	asked_seat INTEGER, 
+	asked_to_replace BOOLEAN NOT NULL, 
+	CONSTRAINT pk_rooms PRIMARY KEY (id), 
+	CONSTRAINT uq_rooms_code UNIQUE (code)
+);
+INSERT INTO "rooms" VALUES(1,'6UKWGSKP','{"settings":{"referee":false,"night_length":0,"day_length":0,"first_phase":"night","cover":true,"reasons":false,"note_batches":3,"spread_notes":false,"review_notes":false,"clues":"off","other_actions":false,"shown_on_death":"nothing","no_early_dawn":false,"self_votes":false,"idle_removal":false,"thread":false,"team_chat":true,"dead_chat":false,"last_will":false,"masks":false,"claimable":[],"night_order":["block","steal","protect","plant","check","seek","kill","recruit","manual"],"house_rules":""},"cast":[{"id":"don","team":"mafia","abilities":{"seek":null}},{"id":"mafioso","team":"mafia"},{"id":"framer","team":"mafia","abilities":{"plant":null}},{"id":"recruiter","team":"mafia","abilities":{"recruit":1}},{"id":"yakuza","team":"yakuza"},{"id":"maniac","team":"solo","abilities":{"kill":null}},{"id":"commissar","team":"town","abilities":{"check":null}},{"id":"doctor","team":"town","abilities":{"protect":null}},{"id":"courtesan","team":"town","abilities":{"block":null}},{"id":"thief","team":"town","abilities":{"steal":null}},{"id":"sniper","team":"town","abilities":{"kill":1}},{"id":"kamikaze","team":"town","traits":["blast"]},{"id":"mayor","team":"town","traits":["second_vote"]},{"id":"drifter","team":"neutral","traits":["recruitable"]},{"id":"civilian","team":"town"}],"counts":null}',2,34,13,1800000000.0,NULL,0);
+INSERT INTO "rooms" VALUES(2,'GJWYZ5HM','{"settings":{"referee":true,"night_length":86400,"day_length":172800,"first_phase":"night","cover":false,"reasons":true,"note_batches":3,"spread_notes":true,"review_notes":true,"clues":"written","other_actions":true,"shown_on_death":"nothing","no_early_dawn":true,"self_votes":true,"idle_removal":true,"thread":true,"team_chat":true,"dead_chat":true,"last_will":false,"masks":false,"claimable":[],"night_order":["block","steal","protect","plant","check","seek","kill","recruit","manual"],"house_rules":""},"cast":[{"id":"don","team":"mafia","abilities":{"seek":null}},{"id":"mafioso","team":"mafia"},{"id":"framer","team":"mafia","abilities":{"plant":null}},{"id":"recruiter","team":"mafia","abilities":{"recruit":1}},{"id":"yakuza","team":"yakuza"},{"id":"maniac","team":"solo","abilities":{"kill":null}},{"id":"commissar","team":"town","abilities":{"check":null}},{"id":"doctor","team":"town","abilities":{"protect":null}},{"id":"courtesan","team":"town","abilities":{"block":null}},{"id":"thief","team":"town","abilities":{"steal":null}},{"id":"sniper","team":"town","abilities":{"kill":1}},{"id":"kamikaze","team":"town","traits":["blast"]},{"id":"mayor","team":"town","traits":["second_vote"]},{"id":"drifter","team":"neutral","traits":["recruitable"]},{"id":"civilian","team":"town"}],"counts":null}',2,24,17,1800000000.0,NULL,0);
+CREATE TABLE seats (
+	game_id INTEGER NOT NULL, 
+	number INTEGER NOT NULL, 
+	member_id INTEGER NOT NULL, 
+	name VARCHAR NOT NULL, 
+	profile TEXT NOT NULL, 
+	status VARCHAR, 
+	won BOOLEAN NOT NULL, 
+	CONSTRAINT pk_seats PRIMARY KEY (game_id, number), 
+	CONSTRAINT fk_seats_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_seats_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
+);
+INSERT INTO "seats" VALUES(1,1,1,'Hana','{}','mafia',0);
+INSERT INTO "seats" VALUES(1,2,2,'Ann','{}','town',1);
+INSERT INTO "seats" VALUES(1,3,3,'Bob','{}','town',1);
+INSERT INTO "seats" VALUES(1,4,4,'Cat','{}','town',1);
+INSERT INTO "seats" VALUES(1,5,5,'Dan','{}','town',1);
+INSERT INTO "seats" VALUES(1,6,6,'Eve','{}','town',1);
+INSERT INTO "seats" VALUES(1,7,7,'Fay','{}','town',1);
+INSERT INTO "seats" VALUES(2,1,1,'Hana','{}',NULL,0);
+INSERT INTO "seats" VALUES(2,2,2,'Ann','{}',NULL,0);
+INSERT INTO "seats" VALUES(2,3,3,'Bob','{}',NULL,0);
+INSERT INTO "seats" VALUES(2,4,4,'Cat','{}',NULL,0);
+INSERT INTO "seats" VALUES(2,5,5,'Dan','{}',NULL,0);
+INSERT INTO "seats" VALUES(2,6,6,'Eve','{}',NULL,0);
+INSERT INTO "seats" VALUES(2,7,7,'Fay','{}',NULL,0);
+INSERT INTO "seats" VALUES(3,1,9,'Ann','{}','mafia',0);
+INSERT INTO "seats" VALUES(3,2,10,'Bob','{}','town',1);
+INSERT INTO "seats" VALUES(3,3,11,'Cat','{}','town',1);
+INSERT INTO "seats" VALUES(3,4,12,'Dan','{}','town',1);
+INSERT INTO "seats" VALUES(3,5,13,'Eve','{}','town',1);
+INSERT INTO "seats" VALUES(3,6,14,'Fay','{}','town',1);
+INSERT INTO "seats" VALUES(3,7,15,'Gus','{}','town',1);
+INSERT INTO "seats" VALUES(4,1,9,'Ann','{}',NULL,0);
+INSERT INTO "seats" VALUES(4,2,10,'Bob','{}',NULL,0);
+INSERT INTO "seats" VALUES(4,3,11,'Cat','{}',NULL,0);
+INSERT INTO "seats" VALUES(4,4,12,'Dan','{}',NULL,0);
+INSERT INTO "seats" VALUES(4,5,13,'Eve','{}',NULL,0);
+INSERT INTO "seats" VALUES(4,6,14,'Fay','{}',NULL,0);
+INSERT INTO "seats" VALUES(4,7,15,'Gus','{}',NULL,0);
+CREATE TABLE subscriptions (
+	member_id INTEGER NOT NULL, 
+	endpoint VARCHAR NOT NULL, 
+	p256dh VARCHAR NOT NULL, 
+	auth VARCHAR NOT NULL, 
+	site VARCHAR NOT NULL, 
+	language VARCHAR NOT NULL, 
+	CONSTRAINT pk_subscriptions PRIMARY KEY (member_id), 
+	CONSTRAINT fk_subscriptions_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
+);
+CREATE INDEX ix_former_codes_room_id ON former_codes (room_id);
+CREATE INDEX ix_members_person_id ON members (person_id);
+CREATE INDEX ix_pictures_room_id ON pictures (room_id);
+CREATE INDEX ix_games_due ON games (due);
+CREATE INDEX ix_games_host_id ON games (host_id);
+CREATE INDEX ix_events_game_id_audience_turn_kind ON events (game_id, audience, turn, kind);
+CREATE INDEX ix_posts_game_id_channel_seat_number ON posts (game_id, channel, seat, number);
+CREATE INDEX ix_seats_member_id ON seats (member_id);
+COMMIT;

@@ -1,0 +1,72 @@
+"""Games stored by this and every earlier release still open, and can be played on."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.phones import Party, Site
+from tests.saved import make
+from tests.store import stored
+
+ROOMS = {"table": 1, "forum": 2}
+
+
+@pytest.fixture(
+    scope="module", params=sorted(Path(__file__).parent.glob("*.sql")), ids=lambda p: p.stem
+)
+def site(request, tmp_path_factory):
+    instance = tmp_path_factory.mktemp("saved")
+    with stored.connect(instance) as connection:
+        connection.executescript(request.param.read_text("utf-8"))
+    return Site(instance)
+
+
+class SavedParty(Party):
+    """A stored room's people, who come back with their recovery codes."""
+
+    def __init__(self, site, style):
+        sql = """SELECT name, seat, host, recovery_code FROM members
+                 JOIN people ON people.id = person_id WHERE room_id = ? ORDER BY seat"""
+        self.site, self.players = site, []
+        for name, seat, host, code in stored.query(site.instance, sql, ROOMS[style]):
+            phone = site.phone(name)
+            phone.seat = seat
+            phone.home = self.home = phone.do("/recover", "/recover", code=code).response.url.path
+            if host:
+                self.host = phone
+            if seat:
+                self.players.append(phone)
+
+
+def test_there_is_a_dump_of_todays_format():
+    assert make.TODAYS.exists(), "run `python -m tests.saved.make`"
+
+
+@pytest.mark.parametrize("style", ROOMS)
+def test_a_finished_game_still_tells_its_story(site, style):
+    reader = SavedParty(site, style).players[4]
+    log = reader.get("games/1/log.md")
+    assert log.status == 200
+    for told in ("Mafioso", "Commissar", "I have my doubts"):
+        assert told in log.html
+    assert ("It rhymes" in log.html) == (style == "forum")
+
+
+@pytest.mark.parametrize("style", ROOMS)
+def test_a_game_in_mid_play_goes_on_to_its_end(site, style):
+    party = SavedParty(site, style)
+    assert [player.role for player in party.players[:3]] == ["Mafioso", "Commissar", "Doctor"]
+    page = party.players[4].get()
+    assert (page.phase, "I checked" in page.text) == ("day", True)
+    assert [seat.number for seat in stored.game(party).living] == [1, 2, 3, 4, 5, 6]
+    assert stored.game(party).seat(4).note.text == "Watch the first seat"
+    if style == "forum":
+        assert "Who smells of tar?" in party.players[4].get("talk").text
+
+    party.players[1].do("/unvote")
+    assert party.day().phase == "night"
+    if party.night({1: 6}).phase == "dawn":
+        make.write_morning(party.host)
+    assert party.day(1).phase == "over"
+    assert (stored.game(party).outcome, len(stored.game(party).living)) == ("town", 4)
+    stored.assert_whole(site.instance)

@@ -1,0 +1,34 @@
+import os
+
+import pytest
+from click.testing import CliRunner
+
+from mafia import cli
+from tests.store.forks import ForkedServer
+
+
+@pytest.fixture
+def server(tmp_path):
+    with ForkedServer(tmp_path / "instance") as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    """For tests that leave the server as they found it. Each has a room of its own."""
+    with ForkedServer(tmp_path_factory.mktemp("shared") / "instance") as running:
+        yield running
+
+
+@pytest.fixture
+def mafia(tmp_path, monkeypatch):
+    """Runs the `mafia` command on the same folder as `site` and `server`, or on `instance`."""
+    monkeypatch.chdir(tmp_path)
+    for name in [name for name in os.environ if name.startswith("MAFIA_")]:
+        monkeypatch.delenv(name)
+
+    def run(*words, instance=tmp_path / "instance", **variables):
+        env = {"MAFIA_INSTANCE": str(instance), "MAFIA_HOST": "127.0.0.1"} | variables
+        return CliRunner().invoke(cli.main, list(map(str, words)), env=env, catch_exceptions=False)
+
+    return run

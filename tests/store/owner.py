@@ -1,0 +1,9 @@
+"""What the `mafia` command tells the server's owner."""
+
+
+def refusal(result):
+    """The one sentence with which a command failed."""
+    assert result.exit_code == 1, result.output
+    (line,) = result.output.splitlines()
+    assert line.startswith("Error: ") and line.endswith(".") and ". " not in line
+    return line.removeprefix("Error: ")

@@ -1,0 +1,173 @@
+"""What the server's owner sees at start, and what the settings do."""
+
+import io
+import re
+import socket
+import stat
+from types import SimpleNamespace
+
+import ifaddr
+import msgspec
+import platformdirs
+import pytest
+import segno
+from flask import request
+
+from mafia.store.database import FILE
+from mafia.web import address, instance, server
+from tests.phones import Site
+from tests.servers import ROOT
+from tests.store.owner import refusal
+
+
+@pytest.fixture
+def served(monkeypatch):
+    """Stops short of serving, and keeps the port that it would have served on."""
+    ports = []
+    monkeypatch.setattr(server, "serve", lambda _, on: ports.append(on.getsockname()[1]))
+    return ports
+
+
+def configure(tmp_path, text):
+    (tmp_path / "instance").mkdir()
+    (tmp_path / "instance/config.toml").write_text(text, "utf-8")
+
+
+def test_start_up_prints_the_address_its_qr_code_and_the_folder(shared_server):
+    drawn = io.StringIO()
+    segno.make_qr(shared_server.url).terminal(drawn, compact=True, border=2)
+    assert shared_server.log.read_text("utf-8") == (
+        f"{drawn.getvalue()}Mafia is open at {shared_server.url}\n"
+        f"Its data is in {shared_server.instance}. Ctrl-C stops it.\n"
+    )
+
+
+def test_the_folder_its_key_and_its_database_are_private(shared_server):
+    names = (".", "secret_key", FILE, f"{FILE}-wal")
+    modes = [stat.S_IMODE((shared_server.instance / name).stat().st_mode) for name in names]
+    assert modes == [0o700, 0o600, 0o600, 0o600]
+
+
+def test_each_folder_has_its_own_key_which_is_kept_and_made_private_again(site, tmp_path):
+    key = site.app.secret_key
+    (site.instance / "secret_key").chmod(0o644)
+    site.restart()
+    assert site.app.secret_key == key != Site(tmp_path / "other").app.secret_key
+    assert stat.S_IMODE((site.instance / "secret_key").stat().st_mode) == 0o600
+
+
+def test_with_no_command_it_serves_and_names_the_public_url(mafia, served):
+    result = mafia(MAFIA_PORT="0", MAFIA_PUBLIC_URL="https://mafia.example.org/")
+    assert "Mafia is open at https://mafia.example.org\n" in result.output
+    assert len(served) == 1
+
+
+def test_a_busy_port_gets_one_sentence_and_the_database_is_not_touched(mafia, served, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        said = refusal(mafia("serve", "--port", port))
+    assert said.startswith(f"Port {port} is busy: choose another")
+    assert not (tmp_path / "instance").exists()
+
+
+def test_an_impossible_host_gets_one_sentence(mafia, served):
+    assert "choose another --host" in refusal(mafia("serve", "--host", "я" * 70))
+
+
+def test_an_unwritable_folder_gets_one_sentence(mafia, served, tmp_path):
+    (tmp_path / "file").touch()  # permissions would not stop a test that is run as root
+    said = refusal(mafia("serve", "--port", 0, instance=tmp_path / "file/instance"))
+    assert "set MAFIA_INSTANCE to a writable folder" in said
+
+
+def test_a_damaged_database_gets_one_sentence(mafia, served, tmp_path):
+    configure(tmp_path, "port = 0")
+    (tmp_path / "instance" / FILE).write_text("not a database" * 100)
+    assert "`mafia restore`" in refusal(mafia("serve"))
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("HOST", "http://127.0.0.1"),
+        ("PORT", "eighty"),
+        ("PORT", "65536"),
+        ("PUBLIC_URL", "mafia.example.org"),
+        ("PUBLIC_URL", "https://example.org/mafia"),
+        ("PUBLIC_URL", "https://example.org:port"),
+        ("ROOM_PASSWORD", "x" * 201),
+        ("TRUSTED_PROXIES", "yes"),
+        ("TRUSTED_PROXIES", "-1"),
+    ],
+)
+def test_a_bad_variable_is_named_with_what_it_should_be(mafia, served, tmp_path, name, value):
+    said = refusal(mafia("serve", **{f"MAFIA_{name}": value}))
+    assert said.startswith(f"MAFIA_{name} is wrong: set it to ")
+    assert not (tmp_path / "instance").exists()
+
+
+@pytest.mark.parametrize(
+    ("line", "remedy"),
+    [
+        ("prot = 8000", "is not a setting: use one of host, port,"),
+        ("port = 80.5", "is wrong: set it to a whole number"),
+        ("room_password = 1234", "is wrong: set it to one line of text"),
+        ('room_password = "  "', "is wrong: set it to one line of text"),
+        ("room_password = secret", "write each line as"),
+    ],
+)
+def test_a_bad_line_in_the_file_gets_one_sentence(mafia, served, tmp_path, line, remedy):
+    configure(tmp_path, line)
+    said = refusal(mafia("serve"))
+    assert remedy in said
+    assert str(tmp_path / "instance/config.toml") in said
+
+
+def test_an_option_overrides_a_variable_which_overrides_the_file(mafia, served, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        busy = str(taken.getsockname()[1])
+        configure(tmp_path, f"\ufeffport = {busy}")  # as Notepad saves it
+        assert "is busy" in refusal(mafia("serve"))
+        assert mafia("serve", MAFIA_PORT="0").exit_code == 0
+        assert mafia("serve", "--port", 0, MAFIA_PORT=busy).exit_code == 0
+
+
+def test_the_manual_lists_every_setting_with_its_default():
+    page = (ROOT / "docs/hosting.md").read_text("utf-8")
+    listed = re.findall(r"^\| `(\w+)` \| `MAFIA_(\w+)` \| `(.*?)` \|", page, re.M)
+    defaults = msgspec.structs.asdict(instance.Config())
+    assert listed == [(k, k.upper(), msgspec.json.encode(v).decode()) for k, v in defaults.items()]
+    assert list(instance.EXPECTED) == list(defaults)
+
+
+@pytest.mark.parametrize(("proxies", "seen"), [(0, "127.0.0.1 http"), (1, "10.0.0.2 https")])
+def test_proxy_headers_are_trusted_only_when_configured(tmp_path, proxies, seen):
+    configure(tmp_path, f"trusted_proxies = {proxies}")
+    site, heard = Site(tmp_path / "instance"), []
+    site.app.before_request(lambda: heard.append(f"{request.remote_addr} {request.scheme}"))
+    headers = {"X-Forwarded-For": "10.0.0.1, 10.0.0.2", "X-Forwarded-Proto": "https"}
+    site.phone().get("/healthz", headers=headers)
+    assert heard == [seen]
+
+
+def test_the_data_is_in_the_checkout_or_once_installed_in_the_users_folder(monkeypatch):
+    monkeypatch.delenv("MAFIA_INSTANCE", raising=False)
+    assert instance.locate() == ROOT / "instance"
+    monkeypatch.setattr(instance, "IN_CHECKOUT", False)
+    assert instance.locate() == platformdirs.user_data_path("mafia-night")
+
+
+@pytest.mark.parametrize(
+    ("adapters", "chosen"),
+    [
+        ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "10.0.0.7"}, "10.0.0.7"),
+        ({"virbr0": "192.168.122.1", "eth0": "10.1.1.1", "en0": "192.168.1.7"}, "192.168.1.7"),
+        ({"lo": "127.0.0.1", "eth0": "169.254.3.3", "wlan0": ("fe80::1", 0, 2)}, None),
+    ],
+)
+def test_the_address_for_phones_is_the_one_on_the_wifi(monkeypatch, adapters, chosen):
+    found = [
+        SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in adapters.items()
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    assert address.lan_address() == chosen
