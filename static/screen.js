@@ -32,4 +32,5 @@ narrate.addEventListener("change", () => {
 });
 for (const update of [fit, speak]) document.addEventListener("htmx:after:swap", update);
 addEventListener("resize", fit);
-addEventListener("load", fit);
+document.addEventListener("load", fit, true); // each picture takes room as it arrives
+fit();

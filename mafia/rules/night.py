@@ -37,8 +37,9 @@ class Night:
 def resolve(play: Play) -> Night:
     """Play the night through. The victims are dead afterwards, but not yet announced."""
     night = Night(play, _plan(play.game))
+    _log_unused_filings(play)
     for action in night.actions:
-        actor, target = action.actor.number, action.target.number
+        actor, target, start = action.actor.number, action.target.number, len(play.events)
         if action.fate is None and not action.actor.alive:
             action.fate = "actor_dead"
         if action.fate is None:
@@ -48,9 +49,22 @@ def resolve(play: Play) -> Night:
                 _spend(action)
         deed = "shoot" if action.for_team else action.ability
         play.tell(REFEREE, "action", seat=actor, deed=deed, target=target, fate=action.fate)
+        play.events.insert(start, play.events.pop())  # the deed is told before its results
         _tell_actor(play, action, deed)
     play.game.filings = []
     return night
+
+
+def _log_unused_filings(play: Play) -> None:
+    """The final log has every order with its fate (§40), so also those that lead to no action."""
+    game = play.game
+    for filing in game.filings:
+        stands = filing is orders.standing(game, game.seat(filing.filer).team, filing.actor)
+        if not filing.targets:
+            play.tell(REFEREE, "passed", seat=filing.filer)
+        for ability, target in () if stands else filing.targets.items():
+            deed = "shoot" if filing.actor == TEAM else ability
+            play.tell(REFEREE, "overruled", seat=filing.filer, deed=deed, target=target)
 
 
 def _tell_actor(play: Play, action: Action, deed: str) -> None:

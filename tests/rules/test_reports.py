@@ -49,3 +49,14 @@ def test_a_removal_is_announced_with_its_reason():
     game = play(SEATS)
     game.do(c.Penalise("remove", 6, "Showed her card"))
     assert game.told("announcement") == [{"text": "Showed her card"}]
+
+
+def test_the_log_has_passes_and_overruled_orders_and_each_result_after_its_deed():
+    game = play(SEATS).play("Fay shoot nobody\nMia shoot Ann\nCom check Mia\nhost next")
+    night = [e for e in game.log if e.phase == "night" and e.kind != "nudge"]
+    assert [(e.to, e.kind, e.args) for e in night[2:]] == [
+        ("referee", "passed", {"seat": 1}),
+        ("referee", "overruled", {"seat": 2, "deed": "shoot", "target": 6}),
+        ("referee", "action", {"seat": 4, "deed": "check", "target": 2, "fate": "done"}),
+        ("seat-4", "learned", {"target": 2, "answer": "mafia"}),
+    ]

@@ -7,6 +7,8 @@ SENTENCES = {
     # The night
     "night_began": N_("Night falls."),
     "action": "%(act)s %(fate)s",
+    "passed": N_("%(seat)s passes."),
+    "overruled": N_("%(seat)s is overruled by a senior: %(deed)s → %(target)s."),
     "suspected": DEEDS["suspect"].told,
     "recruited": N_("%(seat)s joins the team: %(team)s."),
     "order_by_host": N_("The referee entered an order at the request of %(seat)s."),
