@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from html import unescape
 from html.parser import HTMLParser
 from random import Random
 
 import httpx
+from jinja2 import BytecodeCache
 
 from mafia.store.change import World
 from mafia.web import create_app, ticker
@@ -29,8 +31,12 @@ class Page(HTMLParser):
     def __init__(self, response):
         super().__init__()
         self.response, self.status, self.html = response, response.status_code, response.text
-        self.forms, self._form, self._name = [], None, None
+
+    @cached_property
+    def forms(self):
+        self._forms, self._form, self._name = [], None, None
         self.feed(self.html)
+        return self._forms
 
     @property
     def text(self):
@@ -58,7 +64,7 @@ class Page(HTMLParser):
         attrs = dict(attrs)
         if tag == "form":
             self._form = Form(attrs["id"], attrs["action"])
-            self.forms.append(self._form)
+            self._forms.append(self._form)
         elif self._form and tag == "option":
             self._form.options.setdefault(self._name, []).append(attrs["value"])
             if "selected" in attrs or self._name not in self._form.fields:
@@ -144,6 +150,22 @@ class Dice(Random):
             super().shuffle(items)
 
 
+class Compiled(BytecodeCache):
+    """Each test's app would otherwise compile the templates anew."""
+
+    def __init__(self):
+        self.kept = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self.kept.get(bucket.checksum + bucket.key)
+
+    def dump_bytecode(self, bucket):
+        self.kept[bucket.checksum + bucket.key] = bucket.code
+
+
+COMPILED = Compiled()
+
+
 class Site:
     """The app in this process, with a clock that moves only when told."""
 
@@ -155,6 +177,7 @@ class Site:
 
     def restart(self):
         self.app = create_app(self.instance, World(lambda: self.now, lambda: Dice(self.slots)))
+        self.app.jinja_env.bytecode_cache = COMPILED
 
     def wait(self, seconds):
         """Let time pass with the ticker running: it ticks once, at the end."""

@@ -102,6 +102,7 @@ def replace_player(play: Play, command: Replace) -> None:
         seat.player = replace(command.player, immune=former.immune)
         if game.settings.clues == "automatic":
             seat.player = clues.with_answers(seat.player, play.rng)
+    seat.former.append((play.now, former.name))
     seat.streaks, seat.misses, seat.will = {}, 0, ""
     kind = "mask_passed" if game.settings.masks else "replaced"
     play.tell(EVERYONE, kind, seat=seat.number, former=former.name)

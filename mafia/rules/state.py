@@ -56,6 +56,7 @@ class Seat(Struct, omit_defaults=True):
     note: Note | None = None
     will: str = ""
     in_dead_chat: bool = False
+    former: list[tuple[float, str]] = []  # who held it before a replacement, and until when
 
     @property
     def alive(self) -> bool:

@@ -22,6 +22,7 @@ class Face(Struct):
     player: Player
     fate: Fate | None
     marks: list[str]
+    former: list[tuple[float, str]]
     status: Status | None = None
     role: Role | None = None
     team: str | None = None
@@ -155,7 +156,7 @@ def legal_moves(game: Game, number: int) -> Moves:
 
 def _face(game: Game, seat: Seat) -> Face:
     marks: list[str] = [mark for mark in seat.marks if mark in PUBLIC_MARKS]
-    face = Face(seat.number, seat.player, seat.fate, marks)
+    face = Face(seat.number, seat.player, seat.fate, marks, seat.former)
     shown = game.settings.shown_on_death if seat.fate else "nothing"  # §38
     if game.phase == "over":  # §40
         face.role, face.team, face.won = game.role(seat), seat.team, seat.side == game.outcome

@@ -9,7 +9,7 @@ from functools import cache
 
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
-from flask import Flask, Response, request
+from flask import Flask, Response, current_app, request
 from markupsafe import Markup, escape
 
 from mafia.web.instance import PACKAGE
@@ -75,7 +75,8 @@ def _choose() -> None:
 
 def _remember(response: Response) -> Response:
     if request.args.get("lang") in LANGUAGES:
-        response.set_cookie("lang", current.get(), max_age=A_YEAR, samesite="Lax", httponly=True)
+        secure = current_app.session_interface.get_cookie_secure(current_app)
+        response.set_cookie("lang", current.get(), A_YEAR, secure=secure, samesite="Lax")
     return response
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any
+from math import inf
 
 from mafia.rules import EVERYONE, TEAM, THE_DEAD, Event, View
 from mafia.rules.state import Filing
@@ -98,14 +98,19 @@ class Narrator:
     def __init__(self, view: View) -> None:
         self._view = view
 
-    def name(self, seat: int) -> str:
-        return self._view.faces[seat].player.name
+    def name(self, seat: int, at: float = inf) -> str:
+        """Whoever held the seat at that moment: a newcomer is not blamed for the past (§36)."""
+        face = self._view.faces[seat]
+        for until, name in face.former:
+            if at < until:
+                return name
+        return face.player.name
 
-    def names(self, seats: Iterable[int]) -> str:
-        return ", ".join(map(self.name, seats))
+    def names(self, seats: Iterable[int], at: float = inf) -> str:
+        return ", ".join(self.name(seat, at) for seat in seats)
 
-    def choice(self, target: int) -> str:
-        return self.name(target) if target else _("No execution")
+    def choice(self, target: int, at: float = inf) -> str:
+        return self.name(target, at) if target else _("No execution")
 
     def outcome(self) -> str:
         winners = (seat for seat, face in self._view.faces.items() if face.won)
@@ -148,35 +153,36 @@ class Narrator:
             lines.append(_("Yet to vote: %(names)s") % {"names": self.names(view.yet_to_vote)})
         return "\n".join(lines)
 
-    def verdict(self, seat: int, verdict: str) -> str:
-        return _(VERDICTS[verdict]) % {"name": self.name(seat)}
+    def verdict(self, seat: int, verdict: str, at: float = inf) -> str:
+        return _(VERDICTS[verdict]) % {"name": self.name(seat, at)}
 
     def line(self, event: Event) -> Line:
         args = event.args
-        text = _(SENTENCES[event.kind]) % _Blanks(self, args)
+        text = _(SENTENCES[event.kind]) % _Blanks(self, event)
         line = Line(event.kind, text.strip(), args.get("text", ""), args.get("picture", ""))
         line.time = args.get("time")
         if verdict := args.get("verdict"):
-            line.quote = f"{self.verdict(*verdict)} {line.quote}".strip()
+            line.quote = f"{self.verdict(verdict[0], verdict[1], event.at)} {line.quote}".strip()
         if trace := args.get("line"):
             line.quote, (question, choice, _wording) = clues.story_line(*trace), trace
             line.answer, living = clues.answer(question, choice), self._view.living
             line.fits = [f.number for f in living if f.player.answers.get(question) == choice]
         return line
 
-    def fill(self, blank: str, args: dict[str, Any]) -> object:
+    def fill(self, blank: str, event: Event) -> object:
         """The words for one blank in a sentence."""
+        args = event.args
         match blank:
             case "seat" | "target":
-                return self.name(args[blank])
+                return self.name(args[blank], event.at)
             case "seats":
-                return self.names(args[blank])
+                return self.names(args[blank], event.at)
             case "choice":
-                return self.choice(args["target"])
+                return self.choice(args["target"], event.at)
             case "count":
                 return len(args["seats"])
             case "act":
-                return _(DEEDS[args["deed"]].told) % _Blanks(self, args)
+                return _(DEEDS[args["deed"]].told) % _Blanks(self, event)
             case "deed":
                 return _(DEEDS[args[blank]].name)
             case "happening":
@@ -204,7 +210,7 @@ class _Blanks:
     """What `%` looks a sentence's blanks up in."""
 
     narrator: Narrator
-    args: dict[str, Any]
+    event: Event
 
     def __getitem__(self, blank: str) -> object:
-        return self.narrator.fill(blank, self.args)
+        return self.narrator.fill(blank, self.event)
