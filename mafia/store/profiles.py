@@ -18,9 +18,10 @@ def is_thin(profile: Profile) -> bool:
 def edit(change: Change, member: Member, uploads: dict[str, bytes | None], **facts: object) -> None:
     """An upload of None removes that picture. One that a past game shows is kept for it."""
     require(not (member.seat and change.running), "profile_frozen", 22)
-    played_with = record.last_profiles(change.room.id).get(member.id, Profile())
+    played_with = record.profiles_of(member.id)
     for element, data in uploads.items():
-        if (old := getattr(member.profile, element)) != getattr(played_with, element):
+        old = getattr(member.profile, element)
+        if all(getattr(profile, element) != old for profile in played_with):
             pictures.discard(old)
         facts[element] = pictures.keep(change.room, data) if data else ""
     member.profile = replace(member.profile, **facts)

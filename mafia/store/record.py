@@ -46,17 +46,22 @@ def games(room_id: int) -> list[tuple[int, float, str]]:
 def standings(room_id: int) -> list[Standing]:
     """Bots and games that the host stopped do not count."""
     query = (
-        select(Member.id, Member.name, SeatRow.status, SeatRow.won)
+        select(Member.id, Member.name, SeatRow.status, SeatRow.won, GameRow.id)
+        .distinct()  # a player who came back as a replacement has had two seats in one game
         .join(SeatRow, SeatRow.member_id == Member.id)
         .join(GameRow, GameRow.id == SeatRow.game_id)
         .where(Member.room_id == room_id, ~Member.bot, GameRow.outcome != "stopped")
     )
     found: dict[int, Standing] = {}
-    for member_id, name, status, won in db.session.execute(query):
+    for member_id, name, status, won, _game in db.session.execute(query):
         standing = found.setdefault(member_id, Standing(name))
         standing.games[str(status)] += 1
         standing.wins[str(status)] += won
     return sorted(found.values(), key=lambda s: (-s.wins.total(), s.games.total(), s.name))
+
+
+def profiles_of(member_id: int) -> list[Profile]:
+    return list(db.session.scalars(select(SeatRow.profile).filter_by(member_id=member_id)))
 
 
 def last_profiles(room_id: int) -> dict[int, Profile]:

@@ -132,6 +132,8 @@ def dismiss(change: Change, leaver: Member, reason: str = "") -> None:
     require(not leaver.host, "host_cannot_leave")
     if change.game and change.running and leaver.seat and change.game.seat(leaver.seat).alive:
         change.play(Penalise("remove", leaver.seat, reason))
+    if change.room.asked_seat == leaver.seat:
+        change.room.asked_seat = None
     vacate(leaver)
     change.announce()
 

@@ -15,10 +15,10 @@ def of_member(member_id: int) -> Subscription | None:
     return db.session.get(Subscription, member_id)
 
 
-def of_room(room_id: int) -> list[tuple[Subscription, int | None]]:
-    """Each subscription with its holder's seat, in an order that no role affects."""
-    query = select(Subscription, Member.seat).join(Member).filter_by(room_id=room_id, present=True)
-    return [(found, seat) for found, seat in db.session.execute(query.order_by(Member.id))]
+def of_room(room_id: int) -> list[tuple[Subscription, Member]]:
+    """Each subscription with its holder, in an order that no role affects."""
+    query = select(Subscription, Member).join(Member).filter_by(room_id=room_id, present=True)
+    return [(found, holder) for found, holder in db.session.execute(query.order_by(Member.id))]
 
 
 def drop(endpoint: str) -> None:

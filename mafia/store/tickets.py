@@ -4,7 +4,7 @@ from sqlalchemy import select
 
 from mafia.rules import penalties, require
 from mafia.rules.commands import Replace, Reseat
-from mafia.store import games, names, rooms
+from mafia.store import games, names, record, rooms
 from mafia.store.change import Change
 from mafia.store.database import db
 from mafia.store.models import Member, Person, Room
@@ -77,6 +77,7 @@ def redeem(change: Change, ticket: str, someone: Person) -> None:
         other.person_id = None
         db.session.flush()
     place.person_id = someone.id
+    rooms.unsubscribe(place)
     change.announce()
 
 
@@ -85,7 +86,10 @@ def replace(change: Change, ticket: str, newcomer: Member) -> None:
     former = _spend(ticket, change.room, replace=True)
     seat = require(former.seat, "wrong_code")
     require(not newcomer.host, "already_seated")
-    change.play(Replace(seat, games.as_player(newcomer), returning=newcomer.seat))
+    # Leaving the room and joining it again does not make a player new to this game.
+    seats = record.seats(require(change.row, "no_game").id).values()
+    held = next((row.number for row in seats if row.member_id == newcomer.id), None)
+    change.play(Replace(seat, games.as_player(newcomer), returning=newcomer.seat or held))
     rooms.vacate(former)
     games.seat(change, newcomer, seat)
     change.announce()

@@ -24,7 +24,7 @@ SERVICES = re.compile(
     r"|[\w-]+\.push\.apple\.com|[\w-]+\.notify\.windows\.com)/[!-~]+",
     re.ASCII,
 )
-NEW_PHASE = ("night_began", "day_began", "game_over")
+NEW_PHASE = ("night_began", "dawn_began", "day_began", "game_over")
 KEEP_TRYING = 6 * 3600  # seconds for which a service holds a message for a phone that is off
 
 
@@ -61,8 +61,10 @@ class Reminders:
         if not (change.game and (new_phase or "deadline_nears" in kinds) and is_installed()):
             return
         view = rules.view(change.game)
-        for subscription, seat in subscriptions.of_room(change.room.id):
-            if new_phase or seat in view.yet_to_vote:
+        for subscription, holder in subscriptions.of_room(change.room.id):
+            if view.phase == "dawn" and not holder.host:
+                continue  # only the referee has anything to do until the day opens
+            if new_phase or holder.seat in view.yet_to_vote:
                 with language.speaking(subscription.language):
                     message = _message(view, change.room.code, new_phase)
                 self.senders.submit(self._send, subscription, message)

@@ -1,13 +1,15 @@
 """Turning reminders on and off."""
 
-from flask import Blueprint, request
+from urllib.parse import urlsplit
+
+from flask import Blueprint
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
 from mafia.rules import require
 from mafia.store import rooms, subscriptions
 from mafia.store.models import Subscription
-from mafia.web import forms, language, push
+from mafia.web import address, forms, language, push
 from mafia.web.access import Who, acting, open_to, visit
 from mafia.web.language import N_
 from mafia.web.pages import back, render
@@ -35,7 +37,7 @@ def subscribe() -> ResponseReturnValue:
     sent = forms.read(SubscriptionForm).data
     known = all(sent.values()) and push.SERVICES.fullmatch(sent["endpoint"])
     require(known and push.is_installed(), "push_unavailable")
-    site = "https://" + request.host.partition(":")[0]
+    site = f"https://{urlsplit(address.site()).hostname}"
     with acting():
         subscriptions.keep(
             Subscription(

@@ -46,7 +46,7 @@ class RoleForm(Form):
     name = forms.Text(N_("Name of the role"), LONGEST_ROLE_NAME)
     text = forms.Text(N_("Text on its card"), forms.PARAGRAPH)
     team = forms.OneOf(N_("Team"), TEAMS)
-    traits = SelectMultipleField(N_("Traits"), choices=[(trait, trait) for trait in TRAITS])
+    traits = SelectMultipleField(N_("Traits"), choices=TRAITS)  # type: ignore[arg-type]
     actions = forms.Number(N_("Actions a night"), 1, MOST_ACTIONS, default=1)
 
     def role(self, role_id: str) -> Role:

@@ -9,7 +9,7 @@ from mafia.rules.commands import EnterDeadChat
 from mafia.store import posts
 from mafia.web import address, forms, rates
 from mafia.web.access import Who, acting, open_to, play, visit
-from mafia.web.language import N_
+from mafia.web.language import N_, _
 from mafia.web.pages import back, render
 
 pages = Blueprint("talk", __name__)
@@ -50,7 +50,9 @@ def show(channel: str) -> str:
     shown, older, newer = posts.page(
         game_id, channel, query["author"], query["from"], query["before"]
     )
-    if shown and query["author"] is None and shown[-1].number > marked:
+    # Only "Latest" skips what is unread. A permalink or a quote keeps the reader's place.
+    reads_on = shown and (shown[0].number <= marked + 1 or query["before"] == 0)
+    if reads_on and query["author"] is None and shown[-1].number > marked:
         posts.mark_read(game_id, here.me.id, channel, shown[-1].number)
     return render(
         "talk/show.html",
@@ -73,7 +75,8 @@ def _quote(game_id: int, channel: str) -> str:
     own = " ".join(line for line in post.text.splitlines() if not line.startswith(">")).strip()
     cut = own[:LONGEST_QUOTE] + ("…" if len(own) > LONGEST_QUOTE else "")
     link = f"{visit().home}/talk/{channel}?from={number}#post-{number}"
-    return f"> [#{number}]({link}) {post.author}: {cut}\n\n"
+    author = post.author or _("Host")
+    return f"> [#{number}]({link}) {author}: {cut}\n\n"
 
 
 @pages.post("/talk/<channel>")
