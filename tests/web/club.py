@@ -1,0 +1,52 @@
+"""A Site that tests take turns with. A new one would compile every template and query again."""
+
+import copy
+import sqlite3
+from contextlib import closing
+
+from mafia.store import database, rooms
+from mafia.web import board, rates
+from tests.phones import Party, Site
+
+
+class Club(Site):
+    def __init__(self, instance):
+        super().__init__(instance)
+        self._empty, self._lobbies = self._save(), {}
+
+    def clear(self):
+        self._load(self._empty)
+        self.slots = None
+        for part in (board, rates):
+            part.install(self.app)
+
+    def gather(self, *people, **settings):
+        """A Party in its lobby. Each kind is gathered over HTTP once, and copied after that."""
+        with self.app.app_context():
+            if rooms.everything():
+                return Party(self, *people, **settings)
+        kind = repr((people, settings))
+        if kind not in self._lobbies:
+            self._lobbies[kind] = Party(self, *people, **settings), self._save()
+        original, saved = self._lobbies[kind]
+        self._load(saved)
+        party = copy.copy(original)
+        twins = {phone: self._twin(phone) for phone in {original.host, *original.players}}
+        party.host, party.players = twins[original.host], [twins[p] for p in original.players]
+        return party
+
+    def _twin(self, phone):
+        twin = self.phone(phone.name)
+        twin.home = phone.home
+        twin.client.cookies.update(phone.client.cookies)
+        return twin
+
+    def _save(self):
+        saved = sqlite3.connect(":memory:")
+        with closing(sqlite3.connect(self.instance / database.FILE)) as live:
+            live.backup(saved)
+        return saved
+
+    def _load(self, saved):
+        with closing(sqlite3.connect(self.instance / database.FILE)) as live:
+            saved.backup(live)

@@ -1,0 +1,93 @@
+"""Clocks: deadlines, pauses, extensions and outages."""
+
+import re
+
+import pytest
+
+from mafia.web.words.times import iso
+from tests.phones import Party
+
+HOUR = 3600
+
+
+@pytest.fixture
+def timed(gather):
+    return gather(4, night_length=1, day_length=2).deal()  # in minutes
+
+
+def countdown(page):
+    return re.search(r'datetime="([^"]+)" data-style="countdown"', page.html)[1]
+
+
+def test_a_game_runs_itself_to_a_draw_with_no_page_open(timed, club):
+    for seconds in (60, 120) * 3:
+        club.wait(seconds)
+    assert "It is a draw" in timed.host.get().text
+
+
+def test_any_request_settles_an_overdue_deadline(timed, club):
+    club.now += 59
+    assert timed.players[1].get().phase == "night"
+    club.now += 1
+    assert timed.players[1].get().phase == "day"
+
+
+def test_a_page_carries_the_servers_time_and_its_deadline(timed, club):
+    deadline = club.now + 60
+    club.wait(20)
+    page = timed.players[1].get()
+    assert f'data-now="{club.now}"' in page.html
+    assert countdown(page) == iso(deadline)
+
+
+def test_a_pause_is_public_and_keeps_the_time_that_was_left(timed, club):
+    club.wait(20)
+    timed.host.do("/pause", "desk")
+    club.wait(HOUR)
+    assert "The host paused the clock." in timed.players[1].get().text
+    timed.host.do("/resume", "desk")
+    assert countdown(timed.players[1].get()) == iso(club.now + 40)
+
+
+def test_an_extension_is_public_and_moves_the_deadline(timed, club):
+    timed.host.do("/extend", "desk", {"seconds": 300})
+    club.wait(359)
+    assert "The host added time: 5 minutes." in timed.players[1].get().text
+    club.wait(1)
+    assert timed.players[1].get().phase == "day"
+
+
+def test_an_outage_moves_the_game_one_phase_and_charges_no_miss(forum_day, club):
+    club.wait(30 * 24 * HOUR)
+    page = forum_day.players[0].get()
+    assert "Night 1" in page.text
+    assert countdown(page) == iso(club.now + 24 * HOUR)
+    assert "missed" not in page.text
+
+
+def test_a_restart_in_a_long_day_keeps_votes_sign_ins_the_deadline_and_open_forms(site):
+    party = Party(site, 4, "forum", first_phase="day").deal()
+    ann, bob = party.players[:2]
+    ann.do("/vote", target=2, reason="Before")
+    site.wait(20 * HOUR)
+    before = bob.get()
+    site.restart()
+    assert bob.get().text == before.text
+    assert (
+        "Bob 2/3 Ann Before Bob After"
+        in bob.send(before.form("/vote"), target=2, reason="After").text
+    )
+
+
+def test_a_referee_is_asked_before_ending_a_phase_early(forum):
+    assert "End this phase early?" in forum.host.get().text
+    assert "End this phase early?" not in forum.advance().text
+
+
+def test_a_night_that_could_bring_the_endgame_runs_its_full_length(forum, club):
+    for seat in (4, 5):
+        forum.host.do("/penalty", f"desk/{seat}", {"penalty": "remove"})
+    assert "Dawn comes by the clock" in forum.host.get().text
+    assert "must run its full length. §33" in forum.host.attempt("/advance").text
+    club.wait(24 * HOUR)
+    assert forum.host.get().phase == "dawn"

@@ -1,0 +1,196 @@
+"""Web Push, against a push service of our own on loopback."""
+
+import base64
+import json
+import re
+import threading
+from concurrent.futures import wait
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import http_ece
+import pytest
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+
+from mafia.web import push
+
+HOUR = 3600
+AUTH = b"sixteen byte key"
+
+
+def b64(data):
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        self.server.open.wait(30)
+        self.server.arrived.append((self.path[1:], body, self.headers))
+        self.send_response(self.server.answers.get(self.path[1:], 201))
+        self.send_header("Location", "/elsewhere")
+        self.send_header("Content-Length", "0")
+        self.end_headers()
+
+    def log_message(self, *_args):
+        pass
+
+
+class Service(ThreadingHTTPServer):
+    """Each phone's push address ends in its name."""
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.keys, self.answers, self.arrived, self.sending = {}, {}, [], []
+        self.open = threading.Event()
+        self.open.set()
+
+    def subscribe(self, *phones):
+        for phone in phones:
+            key = self.keys[phone.name] = ec.generate_private_key(ec.SECP256R1())
+            point = key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+            fields = {"endpoint": f"{self.url}/{phone.name}", "p256dh": b64(point)}
+            phone.do("/reminders", "reminders", auth=b64(AUTH), **fields)
+
+    def collect(self):
+        """Whatever each phone has been sent since the last call, decrypted."""
+        assert not wait(self.sending, 30).not_done
+        arrived, self.arrived = self.arrived, []
+        assert len({name for name, _, _ in arrived}) == len(arrived)
+        return {
+            name: json.loads(http_ece.decrypt(body, private_key=self.keys[name], auth_secret=AUTH))
+            for name, body, _headers in arrived
+        }
+
+
+@pytest.fixture
+def service(club, monkeypatch):
+    senders = club.app.extensions["reminders"].senders
+    submit = senders.submit
+    with Service() as mock:
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.setattr(push, "SERVICES", re.compile(re.escape(mock.url) + r"/\w+"))
+        monkeypatch.setattr(senders, "submit", lambda *job: mock.sending.append(submit(*job)))
+        threading.Thread(target=mock.serve_forever, args=(0.01,), daemon=True).start()
+        yield mock
+        mock.open.set()
+        wait(mock.sending, 30)
+        mock.shutdown()
+
+
+def test_only_the_browsers_own_push_services_are_accepted(club, monkeypatch):
+    monkeypatch.setattr(push.Reminders, "_send", lambda *_: None)
+    host = club.phone("Hana").create()
+    form = host.get("reminders").form("/reminders")
+    expected = {
+        "https://fcm.googleapis.com/fcm/send/abc": 200,
+        "https://updates.push.services.mozilla.com/wpush/v2/abc": 200,
+        "https://web.push.apple.com/abc": 200,
+        "https://wns2-by3p.notify.windows.com/w/?token=abc": 200,
+        "http://fcm.googleapis.com/abc": 422,
+        "https://fcm.googleapis.com.example.org/abc": 422,
+        "https://fcm.googleapis.com@example.org/abc": 422,
+        "https://example.org/.push.apple.com/abc": 422,
+        "https://fcm.googleapis.com:8443/abc": 422,
+        "": 422,
+    }
+    sent = {url: host.send(form, endpoint=url, p256dh="k", auth="a").status for url in expected}
+    assert sent == expected
+
+
+def test_a_new_phase_sends_every_role_the_same_text(service, gather):
+    party = gather(5)
+    service.subscribe(*party.players)
+    party.deal()
+    night = {"title": "Mafia · Night 1", "body": "Open the game to see what is new."}
+    assert service.collect() == {p.name: night | {"url": party.home} for p in party.players}
+    party.host.do("/order", target=5)
+    assert service.collect() == {}
+    party.night({1: 5})
+    assert [message["title"] for message in service.collect().values()] == ["Mafia · Day 1"] * 5
+    party.day(1)
+    assert [message["title"] for message in service.collect().values()] == ["Mafia · The end"] * 5
+
+
+def test_a_message_is_in_its_readers_language_and_signed_with_the_key_on_the_page(service, gather):
+    party = gather(4)
+    ann = party.players[1]
+    key = re.search(r'data-push-key="([^"]+)"', ann.get("reminders").html)[1]
+    ann.client.headers["Accept-Language"] = "ru"
+    service.subscribe(ann)
+    party.deal()
+    wait(service.sending, 30)
+    assert service.arrived[0][2]["Authorization"].endswith(f"k={key}")
+    assert service.collect()["Ann"]["title"] == "Мафия · Ночь 1"
+
+
+def test_a_nearing_deadline_reminds_only_those_yet_to_vote_and_only_once(service, forum_day, club):
+    ann, bob, cat = forum_day.players[:3]
+    service.subscribe(forum_day.host, ann, bob, cat)
+    bob.do("/vote", target="nobody")
+    club.wait(46 * HOUR - 1)
+    assert service.collect() == {}
+    club.wait(1)
+    arrived = service.collect()
+    assert sorted(arrived) == ["Ann", "Cat"]
+    assert arrived["Ann"] == arrived["Cat"]
+    assert "you have yet to vote" in arrived["Ann"]["body"]
+    club.wait(HOUR)
+    assert service.collect() == {}
+
+
+def test_dawn_calls_the_referee_alone_to_write_the_morning(service, forum, club):
+    service.subscribe(forum.host, forum.players[0])
+    club.wait(24 * HOUR)
+    assert {name: sent["title"] for name, sent in service.collect().items()} == {
+        "Hana": "Mafia · Dawn"
+    }
+
+
+def test_a_stalled_service_holds_up_no_request(service, gather):
+    party = gather(4)
+    service.subscribe(party.host)
+    service.open.clear()
+    assert party.advance().phase == "night"
+    party.host.do("/order", target=2)
+    assert service.arrived == []
+    service.open.set()
+    assert list(service.collect()) == ["Hana"]
+
+
+def test_dead_subscriptions_are_dropped_and_a_passing_failure_is_forgiven(service, gather):
+    party = gather(4)
+    service.subscribe(*party.players)
+    service.answers = {"Ann": 404, "Bob": 410, "Cat": 503}
+    party.deal()
+    assert len(service.collect()) == 4
+    assert "Reminders are on" not in party.players[1].get("reminders").text
+    party.host.do("/stop", "desk")
+    assert sorted(service.collect()) == ["Cat", "Hana"]
+
+
+def test_a_redirect_is_not_followed(service, gather):
+    party = gather(4)
+    service.subscribe(party.host)
+    service.answers = {"Hana": 307}
+    party.deal()
+    wait(service.sending, 30)
+    assert [name for name, _body, _headers in service.arrived] == ["Hana"]
+
+
+def test_reminders_stop_on_request_on_leaving_and_on_a_signed_out_device(service, forum):
+    ann, bob, cat, dan, _eve = forum.players
+    service.subscribe(ann, bob, cat, dan)
+    ann.do("/reminders/off", "reminders")
+    bob.do("/leave", "people")
+    forum.host.do("/ticket", "desk/3")
+    forum.host.do("/stop", "desk")
+    assert list(service.collect()) == ["Dan"]
+
+
+def test_the_page_says_so_when_the_extra_is_missing(club, monkeypatch):
+    monkeypatch.setattr(push, "is_installed", lambda: False)
+    page = club.phone("Hana").create().get("reminders")
+    assert "has not installed the “push” extra" in page.text
+    assert not page.forms

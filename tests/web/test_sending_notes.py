@@ -1,0 +1,76 @@
+"""Anonymous notes, their review, and last wills."""
+
+HOUR = 3600
+
+
+def test_a_note_sent_by_night_appears_at_dawn_and_is_the_only_one(table):
+    ann, bob = table.players[1:3]
+    form = ann.get().form("/note")
+    assert "the coming day's first batch" in ann.send(form, signature="doctor", text="Psst").text
+    assert "already sent your one note" in ann.send(form, signature="doctor", text="Again").text
+    assert "Psst" not in bob.get().text
+    assert "Signed “Doctor”: Psst" in table.night().text
+
+
+def test_a_note_built_by_taps_needs_no_typing_and_its_sender_is_told_when(gather, club):
+    party = gather(4, first_phase="day").deal()
+    page = party.players[1].do("/note", signature="commissar", subject=1, verdict="clean")
+    assert "It will appear with the next batch: 20" in page.text
+    club.wait(119)
+    assert "Hana is clean." not in party.host.get().text
+    club.wait(1)
+    assert "Signed “Commissar”: Hana is clean." in party.host.get().text
+
+
+def test_the_host_can_add_a_batch(gather):
+    party = gather(4, first_phase="day").deal()
+    party.players[1].do("/note", signature="civilian", text="Hurry")
+    party.host.do("/batch", "desk")
+    assert "Hurry" in party.players[2].get().text
+
+
+def test_a_note_that_is_too_long_is_handed_back(table):
+    page = table.players[1].attempt("/note", signature="doctor", text="x" * 501)
+    assert "501 characters, and the limit is 500" in page.text
+    assert page.form("/note").fields["text"] == "x" * 501
+
+
+def test_approved_edited_and_unreviewed_notes_go_out_an_hour_after_dawn(forum_day, club):
+    ann, bob, cat, dan, _eve = forum_day.players
+    for author, text in ((ann, "Left alone"), (bob, "Full of tpyos"), (cat, "Fine as it is")):
+        author.do("/note", signature="doctor", text=text)
+    assert "Notes to review: 3." in forum_day.host.get().text
+    forum_day.host.do("/desk/2/approve", "desk", text="Full of sense")
+    forum_day.host.do("/desk/3/approve", "desk")
+    club.wait(HOUR - 1)
+    assert "Signed “" not in dan.get().text
+    club.wait(1)
+    text = dan.get().text
+    assert all(note in text for note in ("Left alone", "Full of sense", "Fine as it is"))
+    assert "tpyos" not in text
+
+
+def test_a_returned_note_is_held_back_and_can_be_sent_again(forum_day, club):
+    ann, bob = forum_day.players[:2]
+    ann.do("/note", signature="doctor", text="It is me, Ann")
+    assert forum_day.host.attempt("/desk/1/return", "desk").status == 422
+    forum_day.host.do("/desk/1/return", "desk", remark="It names you")
+    club.wait(HOUR)
+    page = ann.get()
+    assert "The referee returned your note: It names you" in page.text
+    assert page.form("/note").fields["text"] == "It is me, Ann"
+    ann.send(page.form("/note"), text="It is somebody")
+    club.wait(16 * HOUR)
+    text = bob.get().text
+    assert "Signed “Doctor”: It is somebody" in text
+    assert "It is me" not in text
+
+
+def test_the_latest_will_is_published_on_death_and_not_before(gather):
+    party = gather(5, last_will=True).deal()
+    dan = party.players[4]
+    dan.do("/will", text="Blame Bob")
+    dan.do("/will", text="Blame Hana")
+    assert "Blame" not in party.host.get().text
+    assert "Dan was killed. Dan left a last will: Blame Hana" in party.night({1: 5}).text
+    assert not dan.get().find("/will")
