@@ -59,13 +59,23 @@ addEventListener("offline", () => (offline.hidden = false));
 connect();
 
 // Requests go one at a time (hx-sync on the body), so answers arrive in order.
-const sending = new WeakSet();
+const sending = new Set();
+let leavingFor;
 
 document.addEventListener("htmx:config:request", (event) => {
-  const form = event.detail.ctx.request.form;
-  if (!form || form.hasAttribute("data-keep")) return;
-  if (sending.has(form)) event.preventDefault(); // a double tap sends once
-  sending.add(form);
+  const { request } = event.detail.ctx;
+  if (!request.form) return;
+  const again = [...sending].some(({ form }) => form === request.form);
+  if (again && !request.form.hasAttribute("data-keep")) event.preventDefault(); // a double tap
+  else sending.add(request);
+});
+
+// A form that saves itself may still be on its way, so a link waits for it.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]");
+  if (!link || !sending.size || link.hash) return;
+  event.preventDefault();
+  leavingFor = link.href;
 });
 
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
@@ -90,7 +100,9 @@ document.addEventListener("htmx:after:request", (event) => {
 document.addEventListener("htmx:error", () => (offline.hidden = false));
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  sending.delete(ctx.request.form);
+  sending.delete(ctx.request);
+  if (ctx.response?.status !== 200) leavingFor = null; // stay, and show why
+  if (leavingFor && !sending.size) location.assign(leavingFor);
   // A board that was pushed while this answer was on its way may be newer than the one in it.
   if (overtaking && document.getElementById("board")) showBoard(overtaking);
   const url = new URL(page().dataset.url, location);
