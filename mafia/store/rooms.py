@@ -100,8 +100,9 @@ def free_name(room_id: int, typed: str, owner: Member | None = None) -> str:
     return name
 
 
-def former_place(room_id: int, someone: Person) -> Member | None:
-    return db.session.scalar(select(Member).filter_by(room_id=room_id, person_id=someone.id))
+def former_place(room_id: int, asker: int | None) -> Member | None:
+    query = select(Member).filter_by(room_id=room_id, person_id=asker)
+    return db.session.scalar(query) if asker else None
 
 
 def join(change: Change, someone: Person, typed_name: str) -> None:
@@ -111,7 +112,7 @@ def join(change: Change, someone: Person, typed_name: str) -> None:
         return
     require(len(members(room.id)) < MOST_PEOPLE, "room_is_full", limit=MOST_PEOPLE)
     name = free_name(room.id, typed_name)
-    place = former_place(room.id, someone)
+    place = former_place(room.id, someone.id)
     place = place or Member(room_id=room.id, person_id=someone.id, immune=room.round > 1)  # §4
     place.name, place.present = name, True
     db.session.add(place)

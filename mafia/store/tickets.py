@@ -70,7 +70,7 @@ def _spend(ticket: str, room: Room, replace: bool) -> Member:
 def redeem(change: Change, ticket: str, someone: Person) -> None:
     """Move a place to this browser. A place that it took meanwhile, to watch from, is dropped."""
     place = _spend(ticket, change.room, replace=False)
-    other = rooms.former_place(change.room.id, someone)
+    other = rooms.former_place(change.room.id, someone.id)
     if other and other is not place:
         require(not (other.host or (other.seat and change.running)), "already_seated")
         rooms.vacate(other)

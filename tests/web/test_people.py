@@ -7,7 +7,8 @@ def test_the_host_removes_someone_from_the_lobby_and_they_can_join_again(gather)
     party = gather(2)
     ann = party.players[1]
     assert "Ann" not in party.host.do("/remove").text
-    assert ann.get().find("/join")
+    assert "You are no longer in this room" in ann.get().text
+    assert "no longer" not in party.site.phone().get(party.home).text
     assert "2 players" in ann.join(party.home).get().text
 
 

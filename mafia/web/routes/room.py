@@ -29,7 +29,8 @@ def show() -> ResponseReturnValue:
     if request.method == "GET" and request.path != here.home:
         return redirect(here.home, 303)
     if not here.member:
-        return render("room/join.html", view=None, started=here.row is not None)
+        was_here = rooms.former_place(here.room.id, access.person_id()) is not None
+        return render("room/join.html", view=None, started=here.row is not None, was_here=was_here)
     if not (here.row and here.game):
         return _lobby(here.room)
     public = board.parts(here.room, here.row.id, here.game)
