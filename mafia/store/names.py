@@ -1,5 +1,6 @@
 """Names and codes as people type them."""
 
+import re
 import secrets
 import unicodedata
 from functools import cache
@@ -21,7 +22,7 @@ def clean_name(typed: str) -> str:
     """A nickname by RFC 8266, less whatever cannot be seen."""
     visible = (c for c in typed if unicodedata.category(c) != "Cf" and c not in _BLANKS)
     name = " ".join("".join(visible).split())
-    require(any(unicodedata.category(c)[0] != "M" for c in name), "name_empty")
+    require(any(unicodedata.category(c)[0] not in "MZ" for c in name), "name_empty")
     try:
         name = _NICKNAME.enforce(name)
     except UnicodeEncodeError:
@@ -32,10 +33,12 @@ def clean_name(typed: str) -> str:
 
 def look_alike(one: str, other: str) -> bool:
     """Whether two names differ only in case, or in letters that look the same."""
-    return any(
-        case(one).translate(_prototypes()) == case(other).translate(_prototypes())
-        for case in (str, str.casefold, str.upper)
-    )
+    return any(_shape(case(one)) == _shape(case(other)) for case in (str, str.casefold, str.upper))
+
+
+def _shape(name: str) -> str:
+    """Accents are parted from their letters first, so that a Cyrillic ё meets a Latin ë."""
+    return unicodedata.normalize("NFD", name).translate(_prototypes())
 
 
 @cache
@@ -54,7 +57,8 @@ def new_code(length: int) -> str:
 
 
 def clean_code(typed: str) -> str:
-    """A code in any case or spacing, in look-alike letters, or at the end of a pasted link."""
-    tail = typed.strip().rstrip("/").rpartition("/")[2].rpartition("=")[2]
-    letters = (c for c in unicodedata.normalize("NFKC", tail).upper() if c.isalnum())
+    """A code in any case or spacing, in look-alike letters, or within a pasted link."""
+    linked = re.search(r"code=([^&#]*)", typed) or re.search(r"/r/([^/?#]*)", typed)
+    code = linked[1] if linked else typed
+    letters = (c for c in unicodedata.normalize("NFKC", code).upper() if c.isalnum())
     return "".join(c if c.isascii() else c.translate(_prototypes()) for c in letters)

@@ -29,8 +29,10 @@ def prepare(upload: IO[bytes], longer_side: int) -> bytes:
             # Cameras round down: a "50 megapixel" photo has up to 50.4 million.
             if image.width * image.height // 10**6 > MOST_MEGAPIXELS:
                 raise too_large
-            image.thumbnail((longer_side, longer_side))
-            pixels = ImageOps.exif_transpose(image).convert("RGBA")
+            deep = image.mode == "I;16"  # Pillow can neither shrink nor convert 16-bit grey
+            shrunk = image.point(lambda value: value / 256).convert("L") if deep else image
+            shrunk.thumbnail((longer_side, longer_side))
+            pixels = ImageOps.exif_transpose(shrunk).convert("RGBA")
     except Image.DecompressionBombError:
         raise too_large from None
     except Refusal:

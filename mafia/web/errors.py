@@ -1,11 +1,12 @@
 """Every refusal and failure, put into words."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from flask import Flask, current_app, g, make_response, request
 from sqlalchemy.exc import OperationalError
 from werkzeug import Response
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException
 
 from mafia.rules import Refusal
 from mafia.store.database import Busy
@@ -61,7 +62,7 @@ def _notice_alone(status: int) -> Response:
     """It reads nothing from the database, which may be the thing that is broken."""
     try:
         request.form  # noqa: B018
-    except RequestEntityTooLarge:
+    except HTTPException:  # too large, or the sender hung up
         g.form_unread = True
     context = {"notice": g.notice, "home": g.visit.home if "visit" in g else None}
     if not pages.is_htmx():
@@ -74,7 +75,13 @@ def _notice_alone(status: int) -> Response:
     return response
 
 
+def _log_crash(exc_info: Any) -> None:
+    """Flask would log the address, and a room's address is its invite link."""
+    current_app.logger.error("%s %s failed", request.method, request.url_rule, exc_info=exc_info)
+
+
 def install(app: Flask) -> None:
+    app.log_exception = _log_crash  # type: ignore[method-assign]
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(HTTPException, _failed)
     app.register_error_handler(OperationalError, _unsaved)

@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 
 from flask import request
 from wtforms import Field, Form, IntegerField, SelectField, StringField
-from wtforms.validators import NumberRange
 
 from mafia.rules import NOBODY, Refusal, require
 from mafia.rules.lineup import MOST_PLAYERS
@@ -52,7 +51,7 @@ class Number(IntegerField):
     data: int
 
     def __init__(self, label: str, least: int, most: int, **options: Any) -> None:
-        super().__init__(label, [NumberRange(least, most)], **options)
+        super().__init__(label, **options)
         self.least, self.most = least, most
 
     def process_formdata(self, valuelist: list[Any]) -> None:
@@ -60,7 +59,11 @@ class Number(IntegerField):
 
     def post_validate(self, form: object, validation_stopped: bool) -> None:
         field = label(self)
-        require(not self.errors, "not_a_number", field=field, least=self.least, most=self.most)
+        require(self.in_range(), "not_a_number", field=field, least=self.least, most=self.most)
+
+    def in_range(self) -> bool:
+        """WTForms' own NumberRange overflows on a number with hundreds of digits."""
+        return not self.errors and self.data is not None and self.least <= self.data <= self.most
 
 
 class Seat(Number):
@@ -74,12 +77,12 @@ class Seat(Number):
 
     def post_validate(self, form: object, validation_stopped: bool) -> None:
         require(self.data is not None, "choose_a_name")
-        require(not self.errors, "no_such_player")
+        require(self.in_range(), "no_such_player")
 
 
 class OneOf(SelectField):
     def __init__(self, label: str, values: Iterable[str], **options: Any) -> None:
-        super().__init__(label, choices=[(value, value) for value in values], **options)
+        super().__init__(label, choices=list(values), **options)  # type: ignore[arg-type]
 
 
 def read(kind: type[F], prefix: str = "") -> F:

@@ -47,9 +47,9 @@ def render(text: str, site: str = "") -> Markup:
     if site:
         source = re.sub(rf"\]\((<?){re.escape(site)}/r/", r"](\1/r/", source)
     html = Markup(_parser.render(source, env))
-    if not env["outside"]:
+    links = [url for url in env["outside"] if url.lower().startswith(("http://", "https://"))]
+    if not links:
         return html
     item = Markup('<li><a href="{0}" rel="nofollow noreferrer" target="_blank">{0}</a></li>')
-    links = [url for url in env["outside"] if url.lower().startswith(("http://", "https://"))]
     spoiler = Markup('<details class="spoiler"><summary>%s</summary><ul>%s</ul></details>')
     return html + spoiler % (_("Outside links"), Markup().join(item.format(u) for u in links))

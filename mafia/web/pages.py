@@ -7,6 +7,7 @@ from flask import Flask, current_app, g, redirect, request
 from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
 from werkzeug import Response
+from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import HTTPException
 
 from mafia import rules
@@ -84,7 +85,7 @@ def origin() -> tuple[str, Callable[[], object]]:
     home = access.visit().home if "visit" in g else "/"
     urls = current_app.url_map.bind("")
     for address in (request.form.get("page", ""), home):
-        if address.isascii() and address.isprintable() and address[:1] == "/" != address[1:2]:
+        if _may_be_a_page(address):
             try:
                 endpoint, found = urls.match(urlsplit(address).path, "GET")
             except HTTPException:
@@ -93,7 +94,18 @@ def origin() -> tuple[str, Callable[[], object]]:
             in_room = arguments.pop("code", None) is not None
             if access.admits(route) and in_room == ("visit" in g):
                 break
-    return address, lambda: route(**arguments)
+
+    def show() -> object:
+        request.args = ImmutableMultiDict(parse_qsl(urlsplit(address).query))
+        return route(**arguments)
+
+    return address, show
+
+
+def _may_be_a_page(address: str) -> bool:
+    """On this site, and no stream: one that was opened here would never be closed."""
+    ours = address.isascii() and address.isprintable() and address[:1] == "/" != address[1:2]
+    return ours and not urlsplit(address).path.endswith("/stream")
 
 
 def back() -> Response:

@@ -1,6 +1,7 @@
 """How often things may be done. Forty friends behind one address stay well under these."""
 
-from ipaddress import ip_network
+import re
+from ipaddress import IPv6Address, IPv6Network
 
 from flask import Flask, current_app, request
 from limits import RateLimitItem, RateLimitItemPerHour, RateLimitItemPerMinute
@@ -25,11 +26,13 @@ def _limiter() -> FixedWindowRateLimiter:
 
 
 def _address() -> str:
-    """One IPv6 customer has a whole /64 to choose from."""
-    address = request.remote_addr or ""
-    if ":" in address and "." not in address:
-        return str(ip_network(f"{address}/64", strict=False))
-    return address
+    """One IPv6 customer has a whole /64 to choose from, and some proxies add the port."""
+    named = re.sub(r"^\[(.*)\].*|^([\d.]+):\d+$", r"\1\2", request.remote_addr or "")
+    try:
+        address = IPv6Address(named)
+    except ValueError:
+        return named
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
 def spend(rate: RateLimitItem, member_id: int | None = None) -> None:
