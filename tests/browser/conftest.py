@@ -1,0 +1,32 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import MISSING, Browsers, launch
+from tests.browser.stage import Stage
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        if not browser:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(MISSING)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="package")
+def stage(chromium, tmp_path_factory):
+    """One server for all: each test has a room of its own."""
+    with Stage(tmp_path_factory.mktemp("stage") / "instance") as running:
+        yield running
+
+
+@pytest.fixture
+def browsers(chromium, stage):
+    opened = Browsers(chromium, stage.url)
+    yield opened
+    errors = opened.close()
+    assert not errors, "\n".join(errors)

@@ -1,0 +1,34 @@
+"""The real server, with a stacked deck and a clock that moves only when told."""
+
+import socket
+import sys
+from pathlib import Path
+
+from mafia.store.change import World
+from mafia.web import create_app
+from mafia.web.server import serve
+from tests.phones import Dice
+from tests.servers import Server
+
+START = 1_800_000_000.0
+
+
+class Stage(Server):
+    """Seats get the line-up in order. The clock is a file, which both processes can see."""
+
+    def __init__(self, instance, env=None):
+        self.clock, self.now = instance.with_suffix(".clock"), START
+        super().__init__(instance, (sys.executable, "-m", __name__, "{port}", self.clock), env)
+        self.wait(0)
+
+    def wait(self, seconds):
+        self.now += seconds
+        fresh = self.clock.with_suffix(".next")
+        fresh.write_text(str(self.now))
+        fresh.replace(self.clock)
+
+
+if __name__ == "__main__":
+    port, clock = int(sys.argv[1]), Path(sys.argv[2])
+    world = World(lambda: float(clock.read_text()), lambda: Dice(None))
+    serve(create_app(world=world), socket.create_server(("127.0.0.1", port)))

@@ -1,0 +1,85 @@
+"""What a person does on a page, in any language."""
+
+from playwright.sync_api import expect
+
+
+def form(page, ending):
+    return page.locator(f'form[action$="{ending}"]')
+
+
+def field(page, ending, name):
+    return form(page, ending).locator(f'[name="{name}"]')
+
+
+def choice(page, ending, value, name="target"):
+    return form(page, ending).locator(f'[name="{name}"][value="{value}"]').first
+
+
+def button(page, ending):
+    return form(page, ending).locator("[type=submit]").first
+
+
+def unfold(page, ending):
+    """Open the folds that a form lies in."""
+    expect(form(page, ending).first).to_be_attached()
+    folded = page.locator(f'details:not([open]):has(form[action$="{ending}"]) > summary')
+    while folded.count():
+        folded.first.click()
+
+
+def send(page, ending, **texts):
+    """Fill in a form, press its button, and see that the server takes it."""
+    for name, text in texts.items():
+        field(page, ending, name).fill(text)
+    with answer(page, ending) as answered:
+        button(page, ending).click()
+    assert answered.value.status == 303, answered.value.text()
+
+
+def answer(page, ending):
+    return page.expect_response(lambda r: r.request.method == "POST" and r.url.endswith(ending))
+
+
+def order(page, target="nobody"):
+    choice(page, "/order", target).check()
+    send(page, "/order")
+
+
+def vote(page, target, **texts):
+    unfold(page, "/vote")
+    choice(page, "/vote", target).check()
+    send(page, "/vote", **texts)
+
+
+def card(page):
+    return page.locator("[data-secret]")
+
+
+def open_card(page):
+    card(page).locator("> summary").click()
+    return card(page)
+
+
+def role_name(page):
+    return card(page).locator("h2")
+
+
+def expect_phase(phase, *pages):
+    for page in pages:
+        expect(page.locator("main")).to_have_attribute("data-phase", phase)
+
+
+def expect_text(text, *pages):
+    for page in pages:
+        expect(page.locator("main")).to_contain_text(text, use_inner_text=True)
+
+
+def lock(page, locked=True):
+    """A headless page is never hidden, so it is told what a phone would tell it."""
+    page.evaluate(
+        """hidden => {
+          Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        locked,
+    )

@@ -1,0 +1,226 @@
+"""Whole games, from the first page to the reveal."""
+
+import re
+from collections import Counter
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browser import taps
+from tests.browser.chromium import TV
+from tests.browser.taps import expect_phase, expect_text
+from tests.phones import Party
+
+FRIENDS = {"Ann": "en", "Борис": "ru", "Cat": "en", "Даша": "ru", "Eve": "en", "Фёдор": "ru"}
+
+
+def test_seven_phones_play_from_the_invite_link_to_the_reveal(browsers):
+    hana = browsers.open("/")
+    taps.send(hana, "/rooms", name="Hana")
+    link = hana.get_by_label("Invite link", exact=True).input_value()
+    phones = [hana]
+    for name, language in FRIENDS.items():
+        phones.append(browsers.open(urlsplit(link).path, language))
+        taps.send(phones[-1], "/join", name=name)
+        expect_phase("lobby", phones[-1])
+    _, ann, boris, cat, dasha, eve, fyodor = phones
+    loads = Counter()
+    for phone in phones:
+        phone.wait_for_load_state()
+        phone.on("load", lambda page: loads.update([page]))
+    expect_text("Фёдор", *phones)
+
+    taps.send(hana, "/advance")
+    expect_phase("night", *phones)
+    for phone, role in ((hana, "Mafioso"), (ann, "Commissar"), (boris, "Доктор")):
+        expect(taps.role_name(phone)).to_be_hidden()
+        expect(taps.open_card(phone).get_by_role("heading", name=role)).to_be_visible()
+        phone.keyboard.press("Escape")
+    taps.unfold(cat, "/note")
+    taps.choice(cat, "/note", "commissar", "signature").check()
+    taps.send(cat, "/note", text="Eve smells of gunpowder")
+    for phone, target in zip(phones, (7, 1, 2, 1, 1, 1, 1), strict=True):
+        taps.order(phone, target)
+    expect_text("7 of 7", hana)
+    taps.send(hana, "/advance")
+
+    expect_phase("day", *phones)
+    expect_text("Eve smells of gunpowder", *phones)
+    expect_text("Фёдор", hana)
+    expect(taps.form(fyodor, "/vote")).to_have_count(0)
+    taps.vote(ann, 1, reason="Just a feeling")
+    expect_text("Just a feeling", *phones)
+    taps.vote(ann, 6, reason="The note convinced me")
+    expect_text("The note convinced me", *phones)
+    expect(dasha.locator("#pile-1")).to_have_count(0)
+    ann.reload()
+    expect_text("Your vote: Eve", ann)
+    for phone, target in ((hana, 6), (boris, 6), (cat, 6), (dasha, 1), (eve, 1)):
+        taps.vote(phone, target)
+    expect_text("4/4", *phones)
+    taps.send(hana, "/advance")
+
+    expect_phase("night", *phones)
+    expect_text("You are out of the game", eve)
+    assert loads == {ann: 1}
+    ann.get_by_role("link", name="Room", exact=True).click()
+    ann.get_by_role("link", name="My recovery code").click()
+    ann.get_by_text("Show the code").click()
+    recovery = urlsplit(ann.get_by_label("Recovery link").input_value())
+    ann.close()
+    ann = phones[1] = browsers.open(f"{recovery.path}?{recovery.query}")
+    taps.send(ann, "/recover")
+    expect(taps.open_card(ann)).to_contain_text(re.compile("Commissar.*Hana.*mafia", re.S | re.I))
+    ann.keyboard.press("Escape")
+    for phone, target in ((hana, 5), (ann, 3), (boris, 4), (cat, 1), (dasha, 1)):
+        taps.order(phone, target)
+    taps.send(hana, "/advance")
+
+    expect_phase("day", *phones)
+    for phone, target in ((hana, 2), (ann, 1), (boris, 1), (cat, 1)):
+        taps.vote(phone, target)
+    taps.send(hana, "/advance")
+    expect_phase("over", *phones)
+    expect(eve.get_by_role("heading", level=1)).to_contain_text(re.compile("town", re.I))
+    expect_text(re.compile(r"Hana\s+Mafioso"), hana, ann, cat, eve)
+    expect_text(re.compile(r"Борис\s+Доктор"), boris, dasha, fyodor)
+    expect_text("You won!", ann)
+    taps.send(hana, "/advance")
+    expect_phase("lobby", *phones)
+    assert len(loads) == 1
+
+
+def test_a_game_is_played_without_scripts(browsers, stage):
+    hana, ann = (browsers.open("/", java_script_enabled=False) for _ in range(2))
+    taps.send(hana, "/rooms", name="Hana")
+    expect_phase("lobby", hana)
+    home = urlsplit(hana.url).path
+    taps.send(ann, "/find", code=home.rpartition("/")[2].lower())
+    taps.send(ann, "/join", name="Ann")
+    others = [stage.phone(name).join(home) for name in ("Bob", "Cat", "Dan")]
+    taps.send(hana, "/advance")
+    expect_phase("lobby", ann)
+    ann.get_by_role("link", name="Refresh").click()
+    expect(taps.open_card(ann).get_by_role("heading", name="Commissar")).to_be_visible()
+    taps.open_card(ann)
+    taps.order(ann, 1)
+    taps.order(hana, 5)
+    for other in others:
+        other.do("/order", target="nobody")
+    taps.send(hana, "/advance")
+
+    ann.get_by_role("link", name="Refresh").click()
+    taps.vote(ann, 3)
+    expect_text("Your vote: Bob", ann)
+    taps.vote(ann, 1, reason="On second thoughts")
+    taps.vote(hana, 2)
+    expect_text("On second thoughts", hana)
+    for other in others[:2]:
+        other.do("/vote", target=1)
+    taps.send(hana, "/advance")
+    ann.get_by_role("link", name="Refresh").click()
+    expect_phase("over", hana, ann)
+    expect_text("You won!", ann)
+
+
+def test_a_themed_game_of_two_families_plays_out_on_clocks_alone(browsers, stage):
+    party = Party(stage, 7)
+    host = browsers.of(party.host)
+    host.get_by_role("link", name="Set-up").click()
+    with taps.answer(host, "/setup/lineup"):
+        host.get_by_role("button", name="More: Yakuza").click()
+    host.locator('a[href$="/roles/mafioso"]').click()
+    taps.send(host, "/roles/mafioso", name="Werewolf", text="The moon is full.")
+    expect_text("Werewolf", host)
+    taps.unfold(host, "/setup/settings")
+    for phase in ("night", "day"):
+        taps.field(host, "/setup/settings", f"{phase}_unit").select_option("minutes")
+        taps.field(host, "/setup/settings", f"{phase}_length").fill("2")
+    with host.expect_response(lambda r: "day_length=2&" in (r.request.post_data or "")):
+        taps.button(host, "/setup/settings").click()
+    host.get_by_role("link", name="Done").click()
+    taps.send(host, "/advance")
+    expect(taps.open_card(host)).to_contain_text(re.compile("Werewolf.*The moon is full", re.S))
+    host.keyboard.press("Escape")
+    yakuza, screen = browsers.of(party.players[1]), browsers.open(f"{party.home}/screen", **TV)
+    expect(taps.role_name(yakuza)).to_have_text("Yakuza")
+
+    def the_clock_runs_out(into):
+        stage.wait(120)
+        expect_phase(into, host, yakuza, screen)
+
+    taps.order(host, 7)
+    taps.order(yakuza, 6)
+    the_clock_runs_out("day")
+    expect_text("Alive: 5 of 7", screen)
+    for player in party.players[2:4]:
+        player.do("/vote", target=2)
+    taps.vote(host, 2)
+    the_clock_runs_out("night")
+    expect_text("You are out of the game", yakuza)
+    taps.order(host, 5)
+    the_clock_runs_out("day")
+    the_clock_runs_out("night")
+    taps.order(host, 4)
+    the_clock_runs_out("over")
+    expect_text("You won!", host)
+    expect_text(re.compile(r"Hana\s+Werewolf.*Ann\s+Yakuza", re.S), screen)
+
+
+def tab_to(page, control):
+    """Press Tab until the control has the focus, which must then show."""
+    expect(control).to_be_visible()
+    for _ in range(80):
+        if control.evaluate("control => control === document.activeElement"):
+            assert control.evaluate("control => getComputedStyle(control).outlineStyle") != "none"
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {control}")
+
+
+def test_a_game_is_played_by_keyboard_alone(browsers, stage):
+    page = browsers.open("/", **TV)
+    keys = page.keyboard
+
+    def press(ending):
+        tab_to(page, taps.button(page, ending))
+        with taps.answer(page, ending):
+            keys.press("Enter")
+
+    def pick(ending, seat):
+        tab_to(page, taps.field(page, ending, "target").first)
+        for _ in range(seat):
+            if not taps.choice(page, ending, seat).is_checked():
+                keys.press("ArrowDown")
+        expect(taps.choice(page, ending, seat)).to_be_checked()
+        press(ending)
+
+    tab_to(page, taps.field(page, "/rooms", "name"))
+    keys.type("Hana\n")
+    expect_phase("lobby", page)
+    others = [stage.phone(name).join(urlsplit(page.url).path) for name in ("Ann", "Bob", "Cat")]
+    others.append(stage.phone("Dan").join(others[0].home))
+    expect_text("Dan", page)
+    press("/advance")
+    tab_to(page, taps.card(page).locator("> summary"))
+    keys.press("Enter")
+    expect(taps.role_name(page)).to_be_visible()
+    keys.press("Escape")
+    expect(taps.role_name(page)).to_be_hidden()
+    pick("/order", 5)
+    for other in others:
+        other.do("/order", target="nobody")
+    press("/advance")
+    expect_phase("day", page)
+    pick("/vote", 4)
+    expect_text("Your vote: Cat", page)
+    for other, target in zip(others, (4, 4, 1), strict=False):
+        other.do("/vote", target=target)
+    press("/advance")
+    expect_phase("night", page)
+    pick("/order", 3)
+    for other in others[:2]:
+        other.do("/order", target="nobody")
+    press("/advance")
+    expect_phase("over", page)
+    expect_text("You won!", page)
