@@ -2,9 +2,19 @@ import os
 
 import pytest
 from click.testing import CliRunner
+from flask import Flask
+from jinja2 import FileSystemBytecodeCache
 
 from mafia import cli
 from tests.store.forks import ForkedServer
+
+
+@pytest.fixture(scope="module", autouse=True)
+def templates_compiled_once(tmp_path_factory):
+    cache = FileSystemBytecodeCache(str(tmp_path_factory.getbasetemp()))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Flask, "jinja_options", {"bytecode_cache": cache})
+        yield
 
 
 @pytest.fixture

@@ -6,18 +6,28 @@ import signal
 import time
 
 import httpx
+from flask import Flask
+from sqlalchemy.orm import configure_mappers
 
 from mafia import cli
 from tests.phones import client
 from tests.servers import Server
 
 FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload(
-    [__name__, "pytest", "alembic.command", "sqlalchemy.dialects.sqlite", "uvloop", "httptools"]
-)
+IMPORTED_LATE = [
+    "alembic.command",
+    "pytest",  # a child imports the main module again
+    "sqlalchemy.dialects.sqlite",
+    "uvicorn.lifespan.off",
+    "uvicorn.protocols.http.auto",
+    "uvloop",
+]
+FORKS.set_forkserver_preload([__name__, *IMPORTED_LATE])
+configure_mappers()
 
 
-def _serve(env, port, log):
+def _serve(env, port, log, jinja_options):
+    Flask.jinja_options = jinja_options
     os.environ.clear()
     os.environ.update(env)
     with log.open("ab") as file:
@@ -28,7 +38,8 @@ def _serve(env, port, log):
 
 class ForkedServer(Server):
     def start(self):
-        self.process = FORKS.Process(target=_serve, args=(self.env, self.port, self.log))
+        given = (self.env, self.port, self.log, Flask.jinja_options)
+        self.process = FORKS.Process(target=_serve, args=given)
         self.process.start()
         with client(self.url) as probe:
             until(lambda: self._answers(probe))

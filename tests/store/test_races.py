@@ -94,6 +94,8 @@ def test_the_ticker_ends_a_phase_with_no_page_open(shared_server):
 GUNICORN_SETTINGS = """
 import os
 
+keepalive, graceful_timeout = 60, 1
+
 def post_worker_init(worker):
     worker.wsgi.after_request(lambda answer: answer.headers.set("Worker", os.getpid()) or answer)
     print("Worker ready", flush=True)
