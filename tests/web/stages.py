@@ -1,0 +1,123 @@
+"""One server with a room at each stage of play, and for every form a filling that is accepted."""
+
+from types import SimpleNamespace
+
+from mafia.rules import Note
+from mafia.rules import commands as c
+from mafia.rules.lineup import Setup
+from mafia.store import rooms, tickets
+from tests.phones import Party
+from tests.web.probes import token
+
+PUSH = {"endpoint": "https://fcm.googleapis.com/never-called", "p256dh": "key", "auth": "key"}
+
+
+def build(town):
+    # Seat 1 is the mafioso, 2 the commissar and 3 the doctor. Seat 5 is killed.
+    lobby, table = Party(town, 4), Party(town, 5, last_will=True, thread=True, dead_chat=True)
+    dawn, day = Party(town, 5, "forum"), Party(town, 5, "forum")
+    table.deal()
+    town.play(table.home, c.Stop())
+    table.advance()
+    for party in (table, dawn, day):
+        town.play(party.deal().home, c.Order(1, "shoot", 5))
+    town.play(table.home, c.Advance())
+    town.wait(24 * 3600)
+    day.host.do("/draft", **clues(2))
+    day.advance()
+    for party in (table, day):
+        party.watcher = town.phone("Watcher").join(party.home)
+        town.play(party.home, c.Vote(2, 1, "Shifty"), c.SendNote(2, Note("doctor", "Hello")))
+        party.players[1].do("/talk/everyone", "talk", text="Good morning")
+    table.host.do("/ticket", "desk/4")
+    paused = Party(town, 4, day_length=600, first_phase="day").deal()
+    town.play(paused.home, c.Pause())
+    with town.changing(day.home) as change:
+        seat_code = tickets.mint(rooms.holder(change.room.id, 4), replace=True)
+        recovery_code = rooms.person(rooms.host(change.room.id).person_id).recovery_code
+    with town.changing(lobby.home) as change:
+        guest = rooms.members(change.room.id)[1].id
+    stranger = town.phone()
+    token(stranger)
+    token(day.watcher)
+    for party in (lobby, table, dawn, day, paused):
+        for phone in (party.host, *party.players):
+            token(phone)
+        party.stamp = town.stamp(party.home)
+    found = SimpleNamespace(town=town, lobby=lobby, table=table, dawn=dawn, day=day)
+    found.paused, found.stranger, found.guest = paused, stranger, guest
+    found.seat_code, found.recovery_code = seat_code, recovery_code
+    return found
+
+
+def clues(count, text="A clue", explanation="It fits"):
+    written = {"text": text, "element": "about", "explanation": explanation}
+    return {f"clue{n}-{name}": value for n in range(count) for name, value in written.items()}
+
+
+def good_forms(stages):
+    """For each route that takes a form: a room, a sender, and fields that it accepts."""
+    lobby, table, day, stranger = stages.lobby, stages.table, stages.day, stages.stranger
+    designer, referee, player = (lobby, lobby.host), (day, day.host), (table, table.players[2])
+    voter, dead, guest = (day, day.players[1]), (day, day.players[4]), (lobby, lobby.players[1])
+    settings = {name: getattr(Setup().settings, name) for name in ("first_phase", "clues")}
+    settings |= {"shown_on_death": "role", "note_batches": 3, "day_length": 60}
+    return {
+        "home.create": (lobby, stranger, {"name": "Zed"}),
+        "home.find": (lobby, stranger, {"code": lobby.home}),
+        "recovery.recover": (lobby, stranger, {"code": stages.recovery_code}),
+        "room.join": (lobby, stranger, {"name": "Zed"}),
+        "play.order": (*player, {"target": 1}),
+        "play.suspect": (*dead, {"target": 1}),
+        "play.vote": (*player, {"target": 1}),
+        "play.unvote": (*voter, {}),
+        "play.note": (*player, {"signature": "doctor", "text": "Hello"}),
+        "play.will": (*player, {"text": "Farewell"}),
+        "host.advance": (*designer, {}),
+        "host.bots": (*designer, {"count": 1}),
+        "host.pause": (*referee, {}),
+        "host.resume": (stages.paused, stages.paused.host, {}),
+        "host.extend": (*referee, {"seconds": 60}),
+        "host.batch": (*referee, {}),
+        "host.announce": (*referee, {"text": "Hear this"}),
+        "host.stop": (*referee, {}),
+        "desk.penalty": (*referee, {"penalty": "warn"}),
+        "desk.order": (*referee, {"target": 1}),
+        "desk.vote": (*referee, {"target": 3, "reason": "Asked", "change": 1}),
+        "desk.strike": (*referee, {}),
+        "desk.approve_note": (*referee, {"text": "Hello"}),
+        "desk.return_note": (*referee, {"remark": "Too plain"}),
+        "desk.correct": (*referee, {"correction": "tell", "reason": "A slip"}),
+        "draft.save": (stages.dawn, stages.dawn.host, clues(2)),
+        "people.remove": (*designer, {"member": stages.guest}),
+        "people.leave": (*guest, {}),
+        "people.hand_over": (*designer, {"member": stages.guest}),
+        "people.reset_link": (*designer, {}),
+        "people.delete": (*designer, {}),
+        "people.ticket": (*designer, {"member": stages.guest}),
+        "people.approve": (*player, {"seat": 4, "approve": 1}),
+        "people.take_seat": (day, day.watcher, {"code": stages.seat_code}),
+        "setup.style": (*designer, {"style": "forum"}),
+        "setup.referee": (*designer, {"referee": 1}),
+        "setup.settings": (*designer, settings),
+        "setup.step": (*designer, {"role": "doctor", "step": "more"}),
+        "setup.suggest": (*designer, {}),
+        "setup.earlier": (*designer, {"ability": "check"}),
+        "setup.immunity": (*designer, {"immune": stages.guest}),
+        "setup.save_role": (*designer, {"name": "Medic", "team": "town"}),
+        "talk.post": (*voter, {"text": "Hello"}),
+        "talk.hide": (*referee, {"number": 1}),
+        "talk.enter_dead_chat": (*dead, {}),
+        "profiles.save": (*guest, {"nickname": "Anna"}),
+        "profiles.answer": (*guest, {}),
+        "reminders.subscribe": (*guest, PUSH),
+        "reminders.unsubscribe": (*guest, {}),
+    }
+
+
+def send(stages, endpoint, changes=None, **options):
+    """Probe a route with its good form, but for `changes`. A field set to None is left out."""
+    party, phone, fields = good_forms(stages)[endpoint]
+    rule = next(stages.town.app.url_map.iter_rules(endpoint))
+    address = stages.town.addresses(rule, party.home)[0]
+    return stages.town.probe(phone, address, party.stamp | fields | (changes or {}), **options)

@@ -1,0 +1,115 @@
+"""What becomes of an uploaded picture."""
+
+import io
+import re
+import struct
+import zlib
+
+import pytest
+from PIL import Image, PngImagePlugin
+
+from mafia.rules import Refusal
+from mafia.store import pictures
+
+pytest_plugins = "tests.web.towns"
+
+ORIENTATION, MAKER = 0x0112, 0x010F
+
+
+def file(image, kind="JPEG", **options):
+    written = io.BytesIO()
+    image.save(written, kind, **options)
+    written.seek(0)
+    return written
+
+
+def prepared(upload, side=pictures.AVATAR):
+    return Image.open(io.BytesIO(pictures.prepare(upload, side)))
+
+
+def refusal(upload):
+    with pytest.raises(Refusal) as refused:
+        pictures.prepare(upload, pictures.AVATAR)
+    return refused.value.code
+
+
+def claiming(width, height):
+    """A PNG with that size in its header, and the pixels of a tiny one."""
+    data = file(Image.new("1", (1, 1)), "PNG").getvalue()
+    header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
+    return io.BytesIO(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
+
+
+def test_a_photo_taken_sideways_is_turned_upright():
+    photo, exif = Image.new("RGB", (800, 400), "blue"), Image.Exif()
+    photo.paste("red", (0, 0, 400, 400))
+    exif[ORIENTATION] = 6  # the left side is the top
+    kept = prepared(file(photo, exif=exif)).convert("RGB")
+    assert kept.size == (160, 320)
+    assert kept.getpixel((80, 20))[0] > 200 > kept.getpixel((80, 300))[0]
+
+
+@pytest.mark.parametrize(
+    ("size", "side", "expected"),
+    [
+        ((2400, 60), pictures.WIDE, (1200, 30)),
+        ((40, 30), pictures.AVATAR, (40, 30)),
+        ((1, 30000), pictures.AVATAR, (1, 320)),
+    ],
+)
+def test_a_picture_is_shrunk_to_fit_and_never_enlarged(size, side, expected):
+    assert prepared(file(Image.new("RGB", size), "PNG"), side).size == expected
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "GIF"])
+def test_nothing_but_the_pixels_is_kept(kind):
+    exif, text, secret = Image.Exif(), PngImagePlugin.PngInfo(), b"Baker Street"
+    exif[MAKER] = secret.decode()
+    text.add_text("Place", secret.decode())
+    notes = dict.fromkeys(("comment", "xmp", "icc_profile"), secret)
+    upload = file(Image.new("RGB", (20, 20)), kind, exif=exif, pnginfo=text, **notes)
+    assert secret in upload.getvalue()
+    assert secret not in pictures.prepare(upload, pictures.AVATAR)
+
+
+@pytest.mark.parametrize(
+    ("mode", "kind", "white"),
+    [("1", "PNG", 1), ("LA", "PNG", (255, 255)), ("CMYK", "JPEG", 0), ("I;16", "PNG", 65535)],
+)
+def test_an_unusual_colour_mode_is_read(mode, kind, white):
+    kept = prepared(file(Image.new(mode, (1400, 14), white), kind))
+    assert min(kept.convert("RGB").getpixel((5, 1))) > 240
+
+
+def test_the_weight_limit_is_15_megabytes():
+    small = file(Image.new("RGB", (8, 8))).getvalue()
+    assert prepared(io.BytesIO(small.ljust(15 * 2**20, b"\0"))).size == (8, 8)
+    assert refusal(io.BytesIO(small.ljust(15 * 2**20 + 1, b"\0"))) == "picture_too_heavy"
+
+
+def test_a_50_megapixel_photo_is_taken():
+    assert prepared(file(Image.new("L", (8192, 6144)))).size == (320, 240)
+
+
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
+@pytest.mark.parametrize("size", [(8500, 6000), (10_000, 10_000), (60_000, 60_000)])
+def test_a_larger_one_is_refused_by_its_header(size):
+    assert refusal(claiming(*size)) == "picture_too_large"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"<svg onload='alert(1)'/>", file(Image.new("RGB", (8, 8)), "TIFF").getvalue()],
+    ids=["empty", "svg", "tiff"],
+)
+def test_other_kinds_of_file_are_refused(data):
+    assert refusal(io.BytesIO(data)) == "picture_unreadable"
+
+
+def test_an_upload_is_served_as_webp_whatever_it_was_called(town):
+    host = town.phone("Hana").create()
+    upload = ("page.html", file(Image.new("RGB", (640, 640))), "text/html")
+    page = host.do("/profile", "profile", files={"avatar": upload})
+    served = host.client.get(re.search(r'src="(/pictures/[^"]+)"', page.html)[1])
+    assert served.headers["Content-Type"] == "image/webp"
+    assert Image.open(io.BytesIO(served.content)).size == (320, 320)

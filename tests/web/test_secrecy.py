@@ -1,0 +1,62 @@
+"""Two games that differ only in what a viewer may not know give that viewer the same bytes."""
+
+import pytest
+from flask import g
+
+from mafia.rules import EVERYONE, NUDGE
+from mafia.web.access import Who, open_to
+from tests.web.twins import Twins, every_route
+
+# The Forum's talk and duties, but with a host who plays.
+MIXED = {"cover": False, "thread": True, "dead_chat": True, "idle_removal": True}
+
+
+def only(*endings):
+    return lambda *given: [asked for asked in every_route(*given) if asked[0].endswith(endings)]
+
+
+def leaks(twins, seed, questions, tamper=None):
+    """For each answer that differs between two games: who got it, to what, and both versions."""
+    one, other = (twins.play(seed, 2 * seed + n, questions, tamper) for n in (0, 1))
+    assert [sent[:2] for sent in one] == [sent[:2] for sent in other]
+    assert all(answer for *_, answer in one)
+    return [(*a, b[2]) for a, b in zip(one, other, strict=True) if a != b]
+
+
+@pytest.mark.parametrize(
+    ("seed", "style", "settings", "questions"),
+    [
+        pytest.param(1, "table", {}, every_route, id="table"),
+        pytest.param(2, "forum", {}, every_route, id="forum"),
+        pytest.param(3, "table", MIXED, only("/desk", "/advance", "/everyone"), id="mixed"),
+    ],
+)
+def test_other_peoples_secrets_change_nothing_that_a_viewer_is_sent(
+    tmp_path, seed, style, settings, questions
+):
+    for viewer, question, one, other in leaks(Twins(tmp_path, style, **settings), seed, questions):
+        assert one == other, f"{viewer}, {question}"
+
+
+def test_planted_leaks_are_caught_in_a_new_page_a_header_and_a_stream(tmp_path):
+    def roles():
+        return " ".join(g.visit.game.role(seat).id for seat in g.visit.game.seats)
+
+    def count_orders(response):
+        if "visit" in g and g.visit.game and response.mimetype == "image/svg+xml":
+            response.headers["X-Orders"] = str(g.visit.game.filings)
+        return response
+
+    def wake_everyone_on_a_private_change(change):
+        if any(event.kind == NUDGE and event.to != EVERYONE for event in change.events):
+            change.woken.add(EVERYONE)
+
+    def tamper(town):
+        town.app.add_url_rule("/r/<code>/new", view_func=open_to(Who.MEMBER)(roles))
+        town.app.after_request(count_orders)
+        town.app.extensions["world"].observers.insert(0, wake_everyone_on_a_private_change)
+
+    found = leaks(Twins(tmp_path, "table"), 0, only("/new", "/qr.svg", "/rules"), tamper)
+    places = {question.partition(" None")[0].rpartition("/")[2] for _, question, *_ in found}
+    assert places == {"new", "qr.svg", "stream"}
+    assert len([viewer for viewer, question, *_ in found if question == "stream"]) == 6

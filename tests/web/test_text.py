@@ -1,0 +1,135 @@
+"""What people type stays text: in pages, in streams, in posts and in both exports."""
+
+import html
+import re
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from mafia.rules import commands as c
+from mafia.web import exports, markdown
+from tests.phones import Party
+from tests.web.probes import Town
+from tests.web.stages import clues
+
+TRAP = "\"'><x-x>[i]*{{7}}%(a)s"
+MARKS = ["<x-x>", "</a>", "[", "]", "(", ")", "<", ">", "![", "*", "_", "`", "~~", "#", "\\", '"']
+MARKS += ["\n", "\n\n", " ", "    ", "- ", "1. ", "---", "=", "|", "&lt;", "a", "[b]", "[/quote]"]
+MARKS += ["javascript:x", "http://example.org", "//example.org", "/r/x", "](", "a@example.org"]
+TRICKS = st.lists(st.sampled_from(MARKS), max_size=14).map("".join)
+FORUM = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+
+
+def tags(markup):
+    return re.findall(r"<([^\s/>]+)", markup)
+
+
+def trap(field):
+    return f"{field}{TRAP}\n\ndata: {TRAP}"
+
+
+@pytest.fixture(scope="module")
+def trapped(tmp_path_factory):
+    """A whole game with a trap in every field: all its pages on the way, and its two exports."""
+    town = Town(tmp_path_factory.mktemp("text") / "instance")
+    rules = {"last_will": True, "house_rules": trap("house"), "shown_on_death": "role"}
+    party = Party(town, 5, "forum", **rules)
+    host, (mafioso, commissar, *_, victim), home = party.host, party.players, party.home
+    shown = []
+
+    def do(phone, address, **fields):
+        answer = town.ask(phone, f"{home}/{address}", town.stamp(home) | fields)
+        assert answer.status_code == 303, address
+
+    def read(phone, *pages):
+        addresses = [f"{home}/{page}".rstrip("/") for page in pages] or town.pages(home, seat=[5])
+        answers = [town.ask(phone, address) for address in addresses]
+        shown.extend(answer.text for answer in answers if answer.mimetype == "text/html")
+
+    facts = {name: trap(name) for name in ("name", "motto", "location", "site", "about")}
+    for phone, initial in ((mafioso, "M"), (victim, "V"), (host, "H")):
+        do(phone, "profile", nickname=initial + TRAP, **facts)
+    do(host, "setup/roles/mafioso", name=f"role{TRAP}", text=trap("card"), team="mafia")
+    read(host)
+    party.deal()
+    stream = town.listen(commissar, f"{home}/stream")
+    do(victim, "will", text=trap("will"))
+    town.play(home, c.Order(1, "shoot", 5))
+    town.wait(24 * 3600)
+    do(host, "draft", story=trap("story"), **clues(2, trap("clue"), trap("explanation")))
+    read(host, "")
+    do(host, "advance")
+    do(commissar, "vote", target=1, reason=trap("reason"))
+    for author in (mafioso, commissar):
+        do(author, "note", signature="mafioso", text=trap("note"))
+    do(host, "desk/1/return", remark=trap("remark"))
+    read(host, "desk")
+    do(host, "batch")
+    do(mafioso, "talk/everyone", text=trap("post"))
+    do(host, "announce", text=trap("announcement"))
+    do(host, "desk/1/penalty", penalty="warn", reason=trap("penalty"))
+    do(host, "desk/1/correct", correction="tell", reason=trap("correction"))
+    read(host)
+    read(mafioso, "", "role", "talk/everyone?quote=1")
+    shown.append(town.ask(town.phone(), f"{home}/join", {"name": f"m{TRAP}"}).text)
+    do(host, "stop")
+    read(host, "", "games/1", "people")
+    logs = {kind: host.get(f"games/1/log.{kind}").html for kind in exports.FORMATS}
+    return "".join(shown), b"".join(message for _, message in stream).decode(), logs
+
+
+LOGGED = "V role will story clue explanation reason note announcement penalty correction".split()  # noqa: SIM905
+
+
+def test_no_field_becomes_markup_on_any_page(trapped):
+    pages, _, _ = trapped
+    assert "<x-x" not in pages
+    read = html.unescape(pages)
+    for field in [*LOGGED, "house", "card", "name", "motto", "site", "about", "remark", "post"]:
+        assert field + TRAP in read, field
+
+
+def test_no_field_becomes_markup_or_a_message_of_its_own_in_a_stream(trapped):
+    _, stream, _ = trapped
+    assert "<x-x" not in stream and f"reason{TRAP}" in html.unescape(stream)
+    assert all(message.startswith("event: ") for message in stream.split("\n\n")[:-1])
+
+
+def test_no_field_becomes_markup_in_an_exported_log(trapped):
+    *_, logs = trapped
+    posted = FORUM.render(logs["md"])
+    assert set(tags(posted)) <= {"h2", "ul", "li", "p", "blockquote"}
+    assert set(re.findall(r"\[/?(\w+)", logs["bbcode"])) == {"b", "quote"}
+    for field in LOGGED:
+        assert field + TRAP in html.unescape(posted), field
+        assert f"{field}\"'＞＜x-x＞［i］" in logs["bbcode"], field
+
+
+@given(TRICKS)
+def test_any_words_come_through_the_exports_as_themselves(text):
+    words = " ".join(text.split())
+    for pattern in (exports.MARKDOWN.item, exports.MARKDOWN.quote):
+        posted = FORUM.render(pattern.format(exports.MARKDOWN.escape(words)))
+        assert html.unescape(re.sub("<[^>]*>", "", posted)).strip() == words
+        assert set(tags(posted)) <= {"ul", "li", "p", "blockquote"}
+    assert not set("[]<>") & set(exports.BBCODE.escape(words))
+
+
+@given(TRICKS)
+@example("[a](//example.org)")
+def test_a_post_has_only_light_markup_and_no_outside_link_in_the_open(text):
+    post, _, folded = str(markdown.render(text)).partition("<details")
+    light = {"p", "br", "em", "strong", "s", "code", "blockquote", "ul", "ol", "li", "a"}
+    assert set(tags(post)) <= light
+    assert all(re.fullmatch(r'<a( href="(/r/|#)[^"]*")?>', a) for a in re.findall("<a[^>]*>", post))
+    links = re.findall('href="([^"]*)', folded)
+    assert bool(folded) == bool(links) and all(link.startswith("http") for link in links)
+
+
+def test_a_post_keeps_its_emphasis_and_links_to_this_game():
+    site = "https://mafia.example.org"
+    post = markdown.render(f"> **Ann** [said]({site}/r/ABCD/log), see http://example.org/x.", site)
+    assert '<strong>Ann</strong> <a href="/r/ABCD/log">said</a>, see <a>outside link</a>.' in post
+    assert 'href="http://example.org/x"' in post.partition("<details")[2]
