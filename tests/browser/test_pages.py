@@ -11,7 +11,37 @@ AXE = """async ([part, options]) => {
   const { violations } = await axe.run(part, { ...options, resultTypes: ["violations"] });
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }"""
-COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}  # a theme changes nothing else
+# Contrast is most of axe's time, and all that a theme changes. So it is checked apart, for text
+# whose colours, type and backgrounds have not been met on an earlier page.
+STRUCTURE = {"rules": {"color-contrast": {"enabled": False}}}
+COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
+MARK_NEW_COLOURS = """(part) => {
+  const met = (window.met ??= new Set()), fresh = new Map();
+  const layers = (e) => {
+    const { backgroundColor, backgroundImage, opacity } = getComputedStyle(e);
+    const own = [backgroundColor, backgroundImage, opacity].join();
+    return (e.parentElement ? layers(e.parentElement) : []).concat(own);
+  };
+  for (const e of document.querySelectorAll(`${part} *`)) {
+    const words = [...e.childNodes].some((node) => node.nodeValue?.trim());
+    const { color, fontSize, fontWeight } = getComputedStyle(e);
+    const look = [color, fontSize, fontWeight, ...new Set(layers(e))].join();
+    const isNew = (words || e.matches(".field > *")) && e.checkVisibility() && !met.has(look);
+    if (isNew) fresh.set(look, (fresh.get(look) ?? 0) + 1);
+    e.toggleAttribute("data-new", isNew && fresh.get(look) <= 3);
+  }
+  for (const look of fresh.keys()) met.add(look);
+  return fresh.size;
+}"""
+# Loading axe takes longer than running it, so pages are brought to the document that has it.
+BRING = """async ([address, abilities]) => {
+  const html = await (await fetch(address)).text();
+  const { body, title, documentElement } = new DOMParser().parseFromString(html, "text/html");
+  Object.assign(document, { body, title });
+  Object.assign(document.documentElement, { lang: documentElement.lang, className: abilities });
+  document.querySelectorAll("noscript").forEach((fallback) => fallback.remove());
+  document.dispatchEvent(new Event("htmx:after:swap"));
+}"""
 NO_STREAM = "window.EventSource = class extends EventTarget { close() {} }"
 
 # A link within a sentence is exempt from the size of a target, as in WCAG 2.5.5.
@@ -35,16 +65,16 @@ MISFITS = """() => {
 
 
 def violations(page, part):
-    found = []
-    for theme, options in (("light", {}), ("dark", COLOURS)):
+    found = page.evaluate(AXE, [part, STRUCTURE])
+    for theme in ("dark", "light"):
         page.emulate_media(color_scheme=theme)
-        found += [f"{theme}, {fault}" for fault in page.evaluate(AXE, [part, options])]
+        if page.evaluate(MARK_NEW_COLOURS, part):
+            found += [f"{theme}, {f}" for f in page.evaluate(AXE, [f"{part} [data-new]", COLOURS])]
     return found
 
 
 def audit(page):
     """What unfolds from the dock covers the page, so it is audited last and apart."""
-    page.evaluate(AXE_SCRIPT)
     page.evaluate(UNFOLD, "main details")
     found = violations(page, "html")
     if page.locator("details:not([open])").count():
@@ -56,18 +86,22 @@ def audit(page):
 def test_every_page_passes_axe_and_fits_320_px_with_targets_of_44_px(browsers, stage):
     """With 20 long names, in both languages. One tour serves both checks, as a tour is slow."""
     browsers.allow("status of 40[34]")
-    page, faults, visited = browsers.open(viewport=NARROW), {}, []
-    page.add_init_script(NO_STREAM)  # the page holds still while it is measured
+    russian, faults, visited = browsers.open(viewport=NARROW), {}, []
+    russian.context.add_init_script(NO_STREAM)  # a page holds still while it is measured
+    english = russian.context.new_page()
+    english.goto("/")
+    english.evaluate(AXE_SCRIPT)
     for name, phone, address in tour(stage, 20):
         visited.append(name)
-        browsers.sign_in(page, phone)
-        for language in ("en", "ru"):
-            page.goto(f"{address}?lang={language}")
-            found = audit(page) if language == "en" else []
-            page.evaluate(UNFOLD, "details")
-            for fault in found + page.evaluate(MISFITS):
-                faults.setdefault(fault, f"{name}, {language}")
-    print(len(visited), "pages")
+        browsers.sign_in(russian, phone)
+        russian.goto(f"{address}?lang=ru")
+        russian.evaluate(UNFOLD, "details")
+        abilities = russian.evaluate("document.documentElement.className")
+        english.evaluate(BRING, [f"{address}?lang=en", abilities])
+        for fault in audit(english) + english.evaluate(MISFITS):
+            faults.setdefault(fault, f"{name}, in English")
+        for fault in russian.evaluate(MISFITS):
+            faults.setdefault(fault, f"{name}, in Russian")
     assert not faults, "\n".join(f"{where}: {fault}" for fault, where in faults.items())
     assert len(visited) > 40
 
@@ -80,9 +114,12 @@ def test_planted_faults_are_found(chromium, stage):
             """main => {
               main.insertAdjacentHTML("beforeend", "<p style='top: 0'>Hi</p><button></button>");
               main.lastChild.style.cssText = "width: 400px; height: 30px; min-height: 0";
+              main.querySelector("h2").style.color = "light-dark(black, #333)";
             }"""
         )
+    page.evaluate(AXE_SCRIPT)
     found = " ".join(audit(page) + page.evaluate(MISFITS))
     errors = " ".join(browsers.close())
-    assert all(fault in found for fault in ("button-name", "px wide", "400 by 30 px")), found
+    for fault in ("button-name", "dark, color-contrast", "px wide", "400 by 30 px"):
+        assert fault in found
     assert "Content Security Policy" in errors
