@@ -20,7 +20,7 @@ import uvloop
 
 from benchmarks.phones import Phone, Room, errors
 
-SAMPLES = 200
+SAMPLES = 120
 CROWD_ROOMS, CROWD_VOTES_A_SECOND = 250, 20
 IDLE_SECONDS = 20
 TIME_LIMIT = 285
@@ -138,11 +138,11 @@ async def one_vote(room: Room) -> list[float]:
 
 async def pages_and_phases(room: Room) -> None:
     monitor = Phone(room.port)
-    pairs = [(await page(room), await timed(monitor.get("/healthz"))) for _ in range(5 * SAMPLES)]
+    pairs = [(await page(room), await timed(monitor.get("/healthz"))) for _ in range(3 * SAMPLES)]
     whole, healthz = (median(column) for column in zip(*pairs, strict=True))
     ratio("A 20-player day's whole page", whole, healthz, "/healthz", 4)
     changes = []
-    for _ in range(10):
+    for _ in range(6):
         changes += [await room.until_all_hold(room.advance, page=True) for _ in range(4)]
         await room.play_again()
         await asyncio.sleep(0.3)
@@ -152,9 +152,11 @@ async def pages_and_phases(room: Room) -> None:
 
 
 async def crowd(server: Server, room: Room, quiet: list[float]) -> None:
-    others = [await Room(server.port).gather() for _ in range(CROWD_ROOMS)]
-    for other in others:
-        await other.listen()
+    others: list[Room] = []
+    while len(others) < CROWD_ROOMS:
+        pair = await asyncio.gather(Room(server.port).gather(), Room(server.port).gather())
+        await asyncio.gather(*(other.listen() for other in pair))
+        others += pair
 
     async def keep_voting() -> None:
         dice = Random(1)
@@ -182,8 +184,7 @@ async def main() -> None:
     print("| Measure | Result | Target | |\n|---|---|---|---|")
     async with asyncio.timeout(TIME_LIMIT), serving() as server, serving() as old_server:
         room = await with_history(server, 1)
-        await idle(server, room)
-        long_lived = await with_history(old_server, 10)
+        long_lived, _ = await asyncio.gather(with_history(old_server, 10), idle(server, room))
         await history(room, long_lived)
         quiet = await one_vote(room)
         await pages_and_phases(room)

@@ -48,9 +48,6 @@ class Phone:
             request = self._head("GET", path, "HX-Request: true\r\n" if partial else "")
             return (await self._exchange(request))[1]
 
-    async def read(self, path: str) -> str:
-        return gzip.decompress(await self.get(path)).decode()
-
     async def post(self, path: str, follow: bool = True, **fields: object) -> str:
         """Send a form, and fetch the page that it leads to. Returns that page's address."""
         body = urlencode({"csrf_token": self.token, **fields}).encode()
@@ -62,11 +59,10 @@ class Phone:
                 await self._exchange(self._head("GET", found[1], "HX-Request: true\r\n"))
         return found[1] if found else ""
 
-    async def enter(self, form: str, name: str) -> None:
-        found = re.search(r'name="csrf_token" value="([^"]+)"', await self.read(self.home))
-        assert found is not None
-        self.token = found[1]
-        self.home = await self.post(form, follow=False, name=name)
+    async def arrive(self) -> None:
+        """Get the cookie and the token that a stranger's first form needs."""
+        page = gzip.decompress(await self.get("/")).decode()
+        self.token = re.findall(r'name="csrf_token" value="([^"]+)"', page)[0]
 
     async def listen(self) -> None:
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port, limit=2**20)
@@ -119,13 +115,16 @@ class Room:
         self.game, self.turn, self.votes = 1, 0, 0
 
     async def gather(self, players: int = 20) -> "Room":
-        await self.host.enter("/rooms", "Referee")
+        await self.host.arrive()
+        stranger = self.host.cookie, self.host.token  # each form sent with it makes a new person
+        self.host.home = await self.host.post("/rooms", follow=False, name="Referee")
         switches = dict.fromkeys(("referee", "cover", "team_chat", "thread"), 1)
         lists = {"first_phase": "day", "clues": "off", "shown_on_death": "nothing"}
         await self.act(self.host, "setup/settings", False, note_batches=1, **switches, **lists)
         for number in range(players):
             phone = Phone(self.port, self.host.home)
-            await phone.enter(f"{phone.home}/join", f"Player {number + 10}")
+            phone.cookie, phone.token = stranger
+            await phone.post(f"{phone.home}/join", follow=False, name=f"Player {number + 10}")
             phone.hang_up()
             self.players.append(phone)
         await self.advance()

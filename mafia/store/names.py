@@ -4,9 +4,10 @@ import re
 import secrets
 import unicodedata
 from functools import cache
+from importlib.resources import files
 
+import msgspec
 import precis_i18n
-from confusable_homoglyphs.utils import load
 
 from mafia.rules import Refusal, require
 
@@ -41,14 +42,19 @@ def _shape(name: str) -> str:
     return unicodedata.normalize("NFD", name).translate(_prototypes())
 
 
+class _Twin(msgspec.Struct):
+    c: str  # the character; leaving its long name unread saves megabytes
+
+
 @cache
 def _prototypes() -> dict[int, str]:
     """Each character's stand-in, from Unicode's confusables. The library lists pairs both ways."""
-    twins = {char: [e["c"] for e in found] for char, found in load("confusables.json").items()}
+    table = files("confusable_homoglyphs").joinpath("confusables.json").read_bytes()
+    twins = msgspec.json.decode(table, type=dict[str, list[_Twin]])
     return {
-        ord(char): found[0]
+        ord(char): found[0].c
         for char, found in twins.items()
-        if len(char) == len(found) == 1 and (len(twins[found[0]]) > 1 or found[0] < char)
+        if len(char) == len(found) == 1 and (len(twins[found[0].c]) > 1 or found[0].c < char)
     }
 
 

@@ -1,8 +1,9 @@
 """Every chat: the public thread, the teams', the dead's, and each line to the referee."""
 
+import json
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, bindparam, func, select
+from sqlalchemy import ColumnElement, bindparam, func, select, text
 
 from mafia.rules import EVERYONE, require
 from mafia.rules.commands import Speak
@@ -15,16 +16,21 @@ PAGE = 30
 _LATEST = select(func.max(Post.number)).where(
     Post.game_id == bindparam("game"), Post.channel == bindparam("channel")
 )
-_READ = select(ReadMark.channel, ReadMark.number).where(
-    ReadMark.game_id == bindparam("game"), ReadMark.member_id == bindparam("member")
-)
+_UNREAD = text("""
+    SELECT chat.value,
+        ifnull((SELECT max(number) FROM posts WHERE game_id = :game AND channel = chat.value), 0)
+        - ifnull(mark.number, 0)
+    FROM json_each(:channels) AS chat
+    LEFT JOIN read_marks AS mark
+        ON mark.game_id = :game AND mark.member_id = :member AND mark.channel = chat.value
+""")
 
 
 def latest(game_id: int, channel: str) -> int:
     return db.session.connection().scalar(_LATEST, {"game": game_id, "channel": channel}) or 0
 
 
-def add(change: Change, author: Member, channel: str, text: str) -> None:
+def add(change: Change, author: Member, channel: str, words: str) -> None:
     change.play(Speak(author.seat, channel, author.host))
     assert change.row is not None and change.game is not None
     seat = change.game.seat(author.seat) if author.seat else None
@@ -39,7 +45,7 @@ def add(change: Change, author: Member, channel: str, text: str) -> None:
             number=number,
             seat=seat.number if seat else 0,
             author=name,
-            text=text,
+            text=words,
             at=change.now,
         )
     )
@@ -79,14 +85,9 @@ def page(
     return found, any_where(older), any_where(newer)
 
 
-def read_marks(game_id: int, member_id: int) -> dict[str, int]:
-    values = {"game": game_id, "member": member_id}
-    return dict(db.session.connection().execute(_READ, values).all())
-
-
 def unread(game_id: int, member_id: int, channels: Sequence[str]) -> dict[str, int]:
-    marks = read_marks(game_id, member_id) if channels else {}
-    return {channel: latest(game_id, channel) - marks.get(channel, 0) for channel in channels}
+    values = {"game": game_id, "member": member_id, "channels": json.dumps(channels)}
+    return dict(db.session.connection().execute(_UNREAD, values).all())
 
 
 def mark_read(game_id: int, member_id: int, channel: str, number: int) -> None:

@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from flask import Flask, current_app, g, redirect, request
 from flask_wtf.csrf import generate_csrf
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from werkzeug import Response
 from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import HTTPException
@@ -112,14 +112,19 @@ def back() -> Response:
     return redirect(origin()[0], 303)
 
 
-def hidden_fields(form: str, page: str | None = None) -> Markup:
-    """What every form carries: its token, its name, its page, and its game and phase."""
-    fields = {"csrf_token": generate_csrf(), "form_id": form, "page": page or here()}
-    if "visit" in g:
-        visit = access.visit()
-        fields |= {"game": visit.room.round, "turn": visit.view.turn if visit.view else 0}
-    hidden = Markup('<input type="hidden" name="%s" value="%s">')
-    return Markup().join(hidden % field for field in fields.items())
+def hidden_fields(form: str) -> Markup:
+    """What every form carries: its id, its token, its page, and its game and phase."""
+    if "shared_fields" not in g:
+        fields = {"csrf_token": generate_csrf(), "page": here()}
+        if "visit" in g:
+            visit = access.visit()
+            fields |= {"game": visit.room.round, "turn": visit.view.turn if visit.view else 0}
+        g.shared_fields = "".join(map(_hidden, fields, fields.values()))
+    return Markup(g.shared_fields + _hidden("form_id", form))
+
+
+def _hidden(name: str, value: object) -> str:
+    return f'<input type="hidden" name="{name}" value="{escape(value)}">'
 
 
 def refused(form: str) -> bool:
@@ -164,4 +169,6 @@ def install(app: Flask) -> None:
         NOBODY=rules.NOBODY,
         words=words,
     )
+    # Jinja would chain each template's globals to these, and walk the chain at every include.
+    jinja.make_globals = lambda d: jinja.globals  # type: ignore[method-assign]
     jinja.filters["markdown"] = markdown.render

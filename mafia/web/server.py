@@ -14,7 +14,10 @@ from mafia.web import ticker
 from mafia.web.live import END, PING, Hub, Listener
 
 HEARTBEAT = 20  # seconds
-THREADS = 32
+# Pages are CPU work, and more threads would only fight over the interpreter. Forms wait for slow
+# phones and for the write lock, so they get many, and cannot hold up the pages.
+PAGE_THREADS, FORM_THREADS = 2, 32
+BODY_HEADERS = (b"content-length", b"transfer-encoding")
 STREAM_HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-store"),
@@ -30,12 +33,16 @@ class Streaming:
     """Flask answers every request. When it admits one to a stream, we keep that one open."""
 
     def __init__(self, app: Flask) -> None:
-        self.flask: Any = WSGIMiddleware(app, workers=THREADS)  # type: ignore[arg-type]
+        wsgi: Any = app
+        self.pages: Any = WSGIMiddleware(wsgi, workers=PAGE_THREADS)
+        self.forms: Any = WSGIMiddleware(wsgi, workers=FORM_THREADS)
         self.app = app
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        has_body = any(name in BODY_HEADERS for name, _value in scope["headers"])
+        flask = self.forms if has_body else self.pages
         if not scope["path"].endswith("/stream"):
-            await self.flask(scope, receive, send)
+            await flask(scope, receive, send)
             return
 
         async def unless_admitted(message: Message) -> None:
@@ -43,7 +50,7 @@ class Streaming:
                 await send(message)
 
         try:
-            await self.flask(scope, receive, unless_admitted)
+            await flask(scope, receive, unless_admitted)
             if "listener" in scope:
                 await _stream(scope["listener"], receive, send)
         finally:

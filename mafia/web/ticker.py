@@ -31,7 +31,7 @@ def start(app: Flask) -> None:
     def run() -> None:
         resting: dict[int, float] = {}
         while True:
-            time.sleep(0.5)
+            time.sleep(1)
             try:
                 tick(app, resting)
             except Exception:

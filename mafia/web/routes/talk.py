@@ -41,8 +41,8 @@ def show(channel: str) -> str:
     if channel not in view.channels:
         abort(403)
     query = {name: forms.query_number(name) for name in QUERY}
-    marked = posts.read_marks(game_id, here.me.id).get(channel, 0)
     latest = posts.latest(game_id, channel)
+    marked = latest - posts.unread(game_id, here.me.id, [channel])[channel]
     if latest - marked > posts.PAGE and all(value is None for value in query.values()):
         query["from"] = marked + 1
     if query["seen"] is None or query["upto"] is None:
