@@ -7,7 +7,7 @@ run: .venv/run-ready
 	$(BIN)/mafia serve
 
 test: .venv/dev-ready
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 3 --dist worksteal
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

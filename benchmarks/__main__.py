@@ -20,7 +20,7 @@ import uvloop
 
 from benchmarks.phones import Phone, Room, errors
 
-SAMPLES = 120
+SAMPLES = 100
 CROWD_ROOMS, CROWD_VOTES_A_SECOND = 250, 20
 IDLE_SECONDS = 20
 TIME_LIMIT = 285
@@ -118,7 +118,7 @@ async def history(small: Room, large: Room) -> None:
         ratio(f"{name}, with ten times the history", tenfold, once, "once", 1.3)
 
 
-async def one_vote(room: Room) -> list[float]:
+async def one_vote(room: Room) -> None:
     ours, baseline, floor = list[float](), list[float](), list[float]()
     operator = Phone(room.port)
     for _ in range(SAMPLES):
@@ -133,7 +133,6 @@ async def one_vote(room: Room) -> list[float]:
         figures = f"{of(ours):.2f} ms; baseline {of(baseline):.2f} ms: {gain:.1f}× faster"
         report(measure, figures, "at least 5× faster", gain >= 5)
         ratio(measure, of(ours), of(floor), "floor", 3)
-    return ours
 
 
 async def pages_and_phases(room: Room) -> None:
@@ -151,25 +150,30 @@ async def pages_and_phases(room: Room) -> None:
         await room.vote()
 
 
-async def crowd(server: Server, room: Room, quiet: list[float]) -> None:
+async def paced_votes(room: Room) -> list[float]:
+    """About five a second, so that the measured room adds little to the server's load."""
+    samples = []
+    for _ in range(SAMPLES):
+        samples.append(await room.until_all_hold(room.vote))
+        await asyncio.sleep(0.15)
+    return samples
+
+
+async def crowd(server: Server, room: Room) -> None:
+    quiet = await paced_votes(room)
     others: list[Room] = []
     while len(others) < CROWD_ROOMS:
         pair = await asyncio.gather(Room(server.port).gather(), Room(server.port).gather())
         await asyncio.gather(*(other.listen() for other in pair))
         others += pair
 
-    async def keep_voting() -> None:
-        dice = Random(1)
-        async with asyncio.TaskGroup() as votes:
-            while len(busy) < 2 * SAMPLES:
-                votes.create_task(dice.choice(others).vote())
-                await asyncio.sleep(dice.expovariate(CROWD_VOTES_A_SECOND))
-
-    busy: list[float] = []
-    voting = asyncio.create_task(keep_voting())
-    while len(busy) < 2 * SAMPLES:
-        busy.append(await room.until_all_hold(room.vote))
-    await voting
+    dice = Random(1)
+    async with asyncio.TaskGroup() as votes:
+        measuring = votes.create_task(paced_votes(room))
+        while not measuring.done():
+            votes.create_task(dice.choice(others).vote())
+            await asyncio.sleep(dice.expovariate(CROWD_VOTES_A_SECOND))
+    busy = measuring.result()
     among = f"among {20 * CROWD_ROOMS:,} more phones"
     for name, of in STATISTICS.items():
         ratio(f"A vote {among}, {name}", of(busy), of(quiet), "quiet", 2)
@@ -186,9 +190,9 @@ async def main() -> None:
         room = await with_history(server, 1)
         long_lived, _ = await asyncio.gather(with_history(old_server, 10), idle(server, room))
         await history(room, long_lived)
-        quiet = await one_vote(room)
+        await one_vote(room)
         await pages_and_phases(room)
-        await crowd(server, room, quiet)
+        await crowd(server, room)
         report(
             "Errors in the whole run", ", ".join([str(len(errors)), *errors[:3]]), "0", not errors
         )

@@ -19,7 +19,7 @@ class Phone:
         self.holds: asyncio.Future[float] | None = None  # resolved when the next news has arrived
         self.awaits_page = False
         self._link: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
-        self._used, self._busy = 0.0, asyncio.Lock()
+        self._used, self._drawn_at, self._busy = 0.0, 0.0, asyncio.Lock()
         self._stream: asyncio.Task[None] | None = None
 
     def _head(self, method: str, path: str, extra: str = "") -> bytes:
@@ -56,6 +56,7 @@ class Phone:
             request = self._head("POST", path, f"{extra}Content-Length: {len(body)}\r\n") + body
             found = re.search(r"location: (\S+)", (await self._exchange(request))[0])
             if found and follow:
+                self._drawn_at = time.time()
                 await self._exchange(self._head("GET", found[1], "HX-Request: true\r\n"))
         return found[1] if found else ""
 
@@ -88,7 +89,10 @@ class Phone:
             await self.get(f"{self.home}/bench/board", partial=True)
             self._arrived(True)
         elif message.startswith(b"event: changed"):
-            await self.get(self.home, partial=True)
+            async with self._busy:  # the answer to a form on its way may be newer than this
+                current = self._drawn_at > float(message.split()[-1])
+            if not current:
+                await self.get(self.home, partial=True)
             self._arrived(self.awaits_page)
 
     def _arrived(self, awaited: bool) -> None:
@@ -166,5 +170,5 @@ class Room:
         start = time.perf_counter()
         await act()
         last = max(await asyncio.wait_for(asyncio.gather(*arrivals), 10))
-        await asyncio.sleep(0.03)  # let the voter's own refresh finish
+        await asyncio.sleep(0.02)  # let the server come to rest
         return (last - start) * 1000

@@ -2,6 +2,7 @@
 
 import socket
 import sys
+from collections.abc import Callable
 from typing import cast
 
 from flask import Response, request
@@ -27,7 +28,7 @@ def main(port: int) -> None:
     def announce_only(change: Change) -> None:
         broadcast(change.room.id, b"event: fetch\ndata:\n\n")
 
-    pushing: list[object] = []
+    pushing: list[Callable[[Change], None]] = []
 
     @app.get("/bench/design/<name>")
     @open_to(Who.ANYONE)
@@ -38,7 +39,7 @@ def main(port: int) -> None:
             pushing.append(observers.pop())
             observers.append(announce_only)
         else:
-            observers[-1] = pushing.pop()  # type: ignore[assignment]
+            observers[-1] = pushing.pop()
         return Response(status=204)
 
     @app.get("/r/<code>/bench/board")

@@ -7,8 +7,10 @@ const page = () => document.getElementById("page");
 const offline = document.getElementById("offline");
 const notice = document.getElementById("notice");
 let source, timer, fetching, stale, overtaking;
+let changedAt = 0; // the server's time of the latest change to catch up with
 
-async function refresh() {
+async function refresh(at = Infinity) {
+  changedAt = Math.max(changedAt, at);
   stale = true;
   if (fetching) return;
   fetching = true;
@@ -39,14 +41,14 @@ function connect() {
   if (document.hidden || !page().dataset.stream) return;
   source = new EventSource(page().dataset.stream);
   connectIn(SILENCE);
-  source.onopen = refresh;
+  source.onopen = () => refresh();
   source.onerror = () => {
     source.close();
     refresh();
     connectIn(RETRY);
   };
   source.addEventListener("ping", () => connectIn(SILENCE));
-  source.addEventListener("changed", refresh);
+  source.addEventListener("changed", ({ data }) => refresh(Number(data)));
   source.addEventListener("board", ({ data }) => showBoard((overtaking = data)));
 }
 
@@ -78,9 +80,14 @@ document.addEventListener("click", (event) => {
   leavingFor = link.href;
 });
 
-document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+document.addEventListener("htmx:before:request", (event) => {
+  const { request } = event.detail.ctx;
   overtaking = null;
-  if (ctx.request.method === "GET") ctx.request.action = page().dataset.url; // it may have queued
+  if (request.form) return;
+  // This refresh may have queued behind a form, whose answer has brought a newer page already.
+  if (Number(page().dataset.now) > changedAt) event.preventDefault();
+  request.action = page().dataset.url;
+  changedAt = 0;
 });
 
 document.addEventListener("htmx:after:request", (event) => {
@@ -101,7 +108,7 @@ document.addEventListener("htmx:error", () => (offline.hidden = false));
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   sending.delete(ctx.request);
-  if (ctx.response?.status !== 200) leavingFor = null; // stay, and show why
+  if (ctx.request.form && ctx.response?.status !== 200) leavingFor = null; // stay, and show why
   if (leavingFor && !sending.size) location.assign(leavingFor);
   // A board that was pushed while this answer was on its way may be newer than the one in it.
   if (overtaking && document.getElementById("board")) showBoard(overtaking);

@@ -162,6 +162,7 @@ def admits(route: object) -> bool:
 
 
 def _gate() -> None:
+    g.began = world().now()  # before the first read, so the page holds all that was saved by then
     if request.endpoint in (None, "static"):
         return
     route = current_app.view_functions[request.endpoint or ""]

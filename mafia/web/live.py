@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from mafia import rules
 from mafia.rules import EVERYONE, require
 from mafia.store import rooms
-from mafia.store.change import Change
+from mafia.store.change import Change, world
 from mafia.web import board, language
 
 STREAMS_FOR_A_PERSON = 10  # in one room; a room's shared screens count as one person
 BACKLOG = 100  # a phone this far behind is dropped, and catches up when it reconnects
 
-CHANGED = b"event: changed\ndata:\n\n"
+CHANGED = b"event: changed\ndata: %f\n\n"  # with the time: a page drawn since need not fetch
 PING = b"event: ping\ndata:\n\n"
 END = b""
 
@@ -70,7 +70,7 @@ class Hub:
             return
         attendance = rooms.attendance(change.room.id)
         boards = _boards(change, {listener.language for listener in listeners})
-        letters = []
+        letters, changed = [], CHANGED % world().now()
         for listener in listeners:
             place = attendance.get(listener.person_id)
             if not place and (listener.person_id or listener.code != change.room.code):
@@ -79,7 +79,7 @@ class Hub:
             if boards:
                 letters.append((listener, boards[listener.language]))
             if _concerns(change, *(place or (None, False))):
-                letters.append((listener, CHANGED))
+                letters.append((listener, changed))
         self.send(letters)
 
 

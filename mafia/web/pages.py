@@ -12,7 +12,6 @@ from werkzeug.exceptions import HTTPException
 
 from mafia import rules
 from mafia.store import posts
-from mafia.store.change import world
 from mafia.web import access, language, markdown, words
 from mafia.web.access import Visit
 from mafia.web.words.story import Narrator
@@ -43,7 +42,7 @@ def render(template: str, **context: object) -> str:
     shared = {
         "partial": is_htmx(),
         "here": here(),
-        "now": world().now(),
+        "now": g.began,
         "notice": g.get("notice"),
     }
     room = _room_context(access.visit()) if "visit" in g else {}
