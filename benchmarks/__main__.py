@@ -150,10 +150,10 @@ async def pages_and_phases(room: Room) -> None:
         await room.vote()
 
 
-async def paced_votes(room: Room) -> list[float]:
+async def paced_votes(room: Room, count: int = SAMPLES) -> list[float]:
     """About five a second, so that the measured room adds little to the server's load."""
     samples = []
-    for _ in range(SAMPLES):
+    for _ in range(count):
         samples.append(await room.until_all_hold(room.vote))
         await asyncio.sleep(0.15)
     return samples
@@ -167,14 +167,18 @@ async def crowd(server: Server, room: Room) -> None:
         await asyncio.gather(*(other.listen() for other in pair))
         others += pair
 
-    dice = Random(1)
+    among = f"among {20 * CROWD_ROOMS:,} more phones"
+    silent = await paced_votes(room, SAMPLES // 3)
+    ratio(f"A vote {among} that are silent, median", median(silent), median(quiet), "quiet", 2)
+    dice, start, used = Random(1), time.perf_counter(), server.cpu_seconds()
     async with asyncio.TaskGroup() as votes:
         measuring = votes.create_task(paced_votes(room))
         while not measuring.done():
             votes.create_task(dice.choice(others).vote())
             await asyncio.sleep(dice.expovariate(CROWD_VOTES_A_SECOND))
-    busy = measuring.result()
-    among = f"among {20 * CROWD_ROOMS:,} more phones"
+    busy, load = measuring.result(), (server.cpu_seconds() - used) / (time.perf_counter() - start)
+    among += f" that cast {CROWD_VOTES_A_SECOND} votes a second"
+    print(f"| The server's load {among} | {load:.0%} of a core | | |")
     for name, of in STATISTICS.items():
         ratio(f"A vote {among}, {name}", of(busy), of(quiet), "quiet", 2)
     size = server.megabytes()

@@ -92,9 +92,9 @@ def create(asker: int | None, typed_name: str) -> tuple[Room, Person]:
     return room, host
 
 
-def free_name(room_id: int, typed: str, owner: Member | None = None) -> str:
+def free_name(present: Iterable[Member], typed: str, owner: Member | None = None) -> str:
     name = names.clean_name(typed)
-    for other in members(room_id):
+    for other in present:
         if other is not owner and names.look_alike(name, other.name):
             raise Refusal("name_taken", name=other.name)
     return name
@@ -110,8 +110,9 @@ def join(change: Change, someone: Person, typed_name: str) -> None:
     room = change.room
     if change.member:
         return
-    require(len(members(room.id)) < MOST_PEOPLE, "room_is_full", limit=MOST_PEOPLE)
-    name = free_name(room.id, typed_name)
+    present = members(room.id)
+    require(len(present) < MOST_PEOPLE, "room_is_full", limit=MOST_PEOPLE)
+    name = free_name(present, typed_name)
     place = former_place(room.id, someone.id)
     place = place or Member(room_id=room.id, person_id=someone.id, immune=room.round > 1)  # §4
     place.name, place.present = name, True

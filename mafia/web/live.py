@@ -60,8 +60,11 @@ class Hub:
 
         self.loop.call_soon_threadsafe(deliver)
 
-    def send_to_all(self, message: bytes) -> None:
-        self.send([(each, message) for room in list(self._rooms.values()) for each in room])
+    def send_to_rooms(self, message: bytes, turn: int = 0, of: int = 1) -> None:
+        """To every room, or to the share of them whose turn it is."""
+        due = [room_id for room_id in list(self._rooms) if room_id % of == turn % of]
+        if due:
+            self.send([(each, message) for room_id in due for each in self.listeners(room_id)])
 
     def observe(self, change: Change) -> None:
         """Push the new board to all, and a bare "changed" to those whose private part has."""

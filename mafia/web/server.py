@@ -100,12 +100,12 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
 
     async def on_tick(self, counter: int) -> bool:
-        if counter % (10 * HEARTBEAT) == 0:  # uvicorn ticks ten times a second
-            self.hub.send_to_all(PING)
+        # uvicorn ticks ten times a second. Pinging all rooms on one tick would stall the votes.
+        self.hub.send_to_rooms(PING, counter, of=10 * HEARTBEAT)
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.hub.send_to_all(END)  # uvicorn would wait for the streams to finish
+        self.hub.send_to_rooms(END)  # uvicorn would wait for the streams to finish
         await super().shutdown(sockets)
 
 
