@@ -95,16 +95,47 @@ document.addEventListener("htmx:after:request", (event) => {
   const failed = response.status >= 400;
   const ours = !failed || hx.retarget || hx.refresh; // else it is a proxy's page, or our 500
   offline.hidden = Boolean(ours);
-  if (!ours) return event.preventDefault();
+  if (!ours) {
+    connectIn(RETRY);
+    return event.preventDefault();
+  }
   if (failed || !request.form) return;
   notice.replaceChildren();
-  if (!request.form.hasAttribute("data-keep")) return request.form.reset();
-  for (const input of request.form.querySelectorAll("[type=file]")) {
-    if (request.body.get(input.name)?.size) input.value = "";
+  clearSent(request);
+});
+
+// What was typed while the form was on its way stays, and so does all of one that saves itself.
+function clearSent({ form, body }) {
+  for (const input of form.querySelectorAll("[type=file]")) {
+    if (body.get(input.name)?.size) input.value = "";
+  }
+  if (form.hasAttribute("data-keep")) return;
+  const since = [...form.querySelectorAll("textarea")].map((field) => {
+    const sent = body.get(field.name);
+    return [field, field.value.startsWith(sent) ? field.value.slice(sent.length) : field.value];
+  });
+  form.reset();
+  for (const [field, text] of since) if (text) field.value = text;
+}
+
+// When a new phase takes a form away, the words that were in it are handed back.
+let unsent = [];
+document.addEventListener("htmx:before:swap", () => {
+  const fields = page().querySelectorAll("form:not([data-keep]) textarea");
+  unsent = [...fields].filter((field) => field.value.trim() && field.value !== field.defaultValue);
+});
+document.addEventListener("htmx:after:swap", () => {
+  for (const field of unsent.splice(0).filter((each) => !each.isConnected)) {
+    if (notice.querySelector("textarea")?.value === field.value) continue; // a refusal has it
+    notice.append(document.getElementById("unsent").content.cloneNode(true));
+    notice.lastElementChild.querySelector("textarea").value = field.value;
   }
 });
 
-document.addEventListener("htmx:error", () => (offline.hidden = false));
+document.addEventListener("htmx:error", () => {
+  offline.hidden = false;
+  connectIn(RETRY);
+});
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   sending.delete(ctx.request);

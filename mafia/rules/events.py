@@ -24,6 +24,10 @@ def team_audience(team: str) -> str:
     return f"team-{team}"
 
 
+def is_team(audience: str) -> bool:
+    return audience.startswith(team_audience(""))
+
+
 class Event(Struct, frozen=True):
     """A key and its arguments. The words are chosen later, in the reader's language."""
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from sqlalchemy import update
+
 from mafia import rules
 from mafia.rules import Player, Setup, honours, require
 from mafia.store import log, record, rooms
@@ -29,6 +31,9 @@ def deal(change: Change, masks: Sequence[str]) -> None:
     room, members = change.room, rooms.members(change.room.id)
     settings, seated = room.setup.settings, players(room, members)
     lineup = room.setup.checked_lineup(len(seated))
+    for member in seated:  # a code that is still out would show a playing host that seat's role
+        here = member.person_id or member.bot or settings.referee
+        require(here, "player_has_no_device", name=member.name)
     faces = [as_player(member) for member in seated]
     if settings.masks:  # no immunity either (§4)
         change.rng.shuffle(seated)
@@ -44,14 +49,14 @@ def deal(change: Change, masks: Sequence[str]) -> None:
     db.session.flush()
     for number, member in enumerate(seated, 1):
         seat(change, member, number)
-        if not settings.referee:
-            member.ticket = None  # from now on it would show a playing host this seat's role
+    if settings.referee:
+        host.part = "referee"
 
 
 def seat(change: Change, member: Member, number: int) -> None:
     """Give a member a seat, and freeze their profile for this game (§22)."""
     assert change.row is not None and change.game is not None
-    member.seat = number
+    member.seat, member.part = number, "player"
     profile = Profile() if change.game.settings.masks else member.profile
     db.session.merge(
         SeatRow(
@@ -75,6 +80,7 @@ def play_again(change: Change) -> None:
         member.seat = None
         if member.ticket_replaces:
             member.ticket = None
+    db.session.execute(update(Member).filter_by(room_id=room.id).values(part=None))
     room.round, room.asked_seat = room.round + 1, None
     change.row = change.game = None
     change.announce()

@@ -107,6 +107,7 @@ class Member(Base):
     present: Mapped[bool] = mapped_column(default=True)  # those who left stay for the record
     immune: Mapped[bool] = mapped_column(default=False)
     seat: Mapped[int | None]  # in the current game
+    part: Mapped[str | None]  # "player" or "referee": what they know stays with them if they leave
     ticket: Mapped[str | None] = mapped_column(unique=True)  # a one-time code for this place
     ticket_replaces: Mapped[bool] = mapped_column(default=False)
 

@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 
 from sqlalchemy import ColumnElement, bindparam, func, select, text
+from sqlalchemy.exc import OperationalError
 
 from mafia.rules import EVERYONE, require
 from mafia.rules.commands import Speak
 from mafia.store.change import Change
-from mafia.store.database import db, writing
+from mafia.store.database import Busy, db, writing
 from mafia.store.models import Member, Post, ReadMark
 
 PAGE = 30
@@ -91,7 +93,8 @@ def unread(game_id: int, member_id: int, channels: Sequence[str]) -> dict[str, i
 
 
 def mark_read(game_id: int, member_id: int, channel: str, number: int) -> None:
-    with writing():
+    """A reader is not turned away for the sake of a bookmark."""
+    with suppress(Busy, OperationalError), writing():
         db.session.merge(
             ReadMark(game_id=game_id, member_id=member_id, channel=channel, number=number)
         )

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable
 
-from sqlalchemy import bindparam, delete, exists, select
+from sqlalchemy import bindparam, delete, exists, func, select
 
 from mafia.rules import Refusal, Setup, require
 from mafia.rules.commands import Penalise
@@ -92,11 +92,13 @@ def create(asker: int | None, typed_name: str) -> tuple[Room, Person]:
     return room, host
 
 
-def free_name(present: Iterable[Member], typed: str, owner: Member | None = None) -> str:
+def free_name(room_id: int, typed: str, owner: Member | None) -> str:
+    """A player's name stays taken until the next game, or trying names would lift a mask."""
     name = names.clean_name(typed)
-    for other in present:
-        if other is not owner and names.look_alike(name, other.name):
-            raise Refusal("name_taken", name=other.name)
+    holders = select(Member.id, Member.name).where(Member.present | (Member.part == "player"))
+    for holder_id, taken in db.session.execute(holders.where(Member.room_id == room_id)):
+        if not (owner and owner.id == holder_id) and names.look_alike(name, taken):
+            raise Refusal("name_taken", name=taken)
     return name
 
 
@@ -110,10 +112,10 @@ def join(change: Change, someone: Person, typed_name: str) -> None:
     room = change.room
     if change.member:
         return
-    present = members(room.id)
-    require(len(present) < MOST_PEOPLE, "room_is_full", limit=MOST_PEOPLE)
-    name = free_name(present, typed_name)
+    crowd = db.session.scalar(select(func.count()).where(Member.room_id == room.id, Member.present))
+    require((crowd or 0) < MOST_PEOPLE, "room_is_full", limit=MOST_PEOPLE)
     place = former_place(room.id, someone.id)
+    name = free_name(room.id, typed_name, place)
     place = place or Member(room_id=room.id, person_id=someone.id, immune=room.round > 1)  # §4
     place.name, place.present = name, True
     db.session.add(place)
@@ -151,8 +153,11 @@ def unsubscribe(place: Member) -> None:
 
 def hand_over(change: Change, heir: Member) -> None:
     require(heir.person_id, "cannot_host")
-    refereed = change.game and change.running and change.game.settings.referee
-    require(not (refereed and heir.seat), "referee_cannot_play", 38)
+    if change.game and change.running and change.game.settings.referee:
+        require(heir.part != "player", "referee_cannot_play", 38)
+        heir.part = "referee"
+    elif change.running:  # or the host could approve a seat's code for their own second browser
+        require(heir.seat, "host_must_play")
     for other in members(change.room.id):
         other.host, other.ticket = other is heir, None  # the old host has seen these codes
     change.room.asked_seat = None

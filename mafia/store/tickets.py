@@ -35,13 +35,13 @@ def request(change: Change, place: Member, replace: bool) -> None:
         _issue(change, place, replace)
 
 
-def answer(change: Change, seat: int, approve: bool) -> None:
+def answer(change: Change, seat: int, replace: bool, approve: bool) -> None:
     room = change.room
-    require(room.asked_seat == seat, "nothing_to_approve")
+    require((room.asked_seat, room.asked_to_replace) == (seat, replace), "nothing_to_approve")
     room.asked_seat = None
     if approve:
         place = require(rooms.holder(room.id, seat), "no_such_player")
-        _issue(change, place, room.asked_to_replace)
+        _issue(change, place, replace)
     change.announce()
 
 
@@ -72,7 +72,7 @@ def redeem(change: Change, ticket: str, someone: Person) -> None:
     place = _spend(ticket, change.room, replace=False)
     other = rooms.former_place(change.room.id, someone.id)
     if other and other is not place:
-        require(not (other.host or (other.seat and change.running)), "already_seated")
+        require(not (other.host or (other.part and change.running)), "already_seated")
         rooms.vacate(other)
         other.person_id = None
         db.session.flush()
@@ -89,6 +89,7 @@ def replace(change: Change, ticket: str, newcomer: Member) -> None:
     # Leaving the room and joining it again does not make a player new to this game.
     seats = record.seats(require(change.row, "no_game").id).values()
     held = next((row.number for row in seats if row.member_id == newcomer.id), None)
+    require(held or not newcomer.part, "cannot_return", 36)
     change.play(Replace(seat, games.as_player(newcomer), returning=newcomer.seat or held))
     rooms.vacate(former)
     games.seat(change, newcomer, seat)

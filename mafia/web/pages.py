@@ -11,6 +11,8 @@ from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import HTTPException
 
 from mafia import rules
+from mafia.rules import View
+from mafia.rules.events import is_team
 from mafia.store import posts
 from mafia.web import access, language, markdown, words
 from mafia.web.access import Visit
@@ -51,18 +53,23 @@ def render(template: str, **context: object) -> str:
 
 def _room_context(visit: Visit) -> dict[str, object]:
     view, me = visit.view, visit.member
-    # Without a thread or a referee only the mafia could have unread posts, and a badge would tell.
-    talks = view and me and (view.settings.thread or view.settings.referee)
+    chats = _chats_in_plain_sight(view) if view and me else []
     return {
         "room": visit.room,
         "home": visit.home,
         "me": me,
         "view": view,
         "say": Narrator(view) if view else None,
-        "unread": posts.unread(visit.row.id, me.id, view.channels)
-        if talks and view and me and visit.row
-        else {},
+        "unread": posts.unread(visit.row.id, visit.me.id, chats) if visit.row and chats else {},
     }
+
+
+def _chats_in_plain_sight(view: View) -> list[str]:
+    """Those that get a tab and a badge. Under cover, the team's is only in the role card."""
+    if not (view.settings.thread or view.settings.referee):
+        return []
+    discreet = view.settings.cover and not view.desk
+    return [channel for channel in view.channels if not (discreet and is_team(channel))]
 
 
 def is_htmx() -> bool:

@@ -131,6 +131,7 @@ CREATE TABLE members (
 	present BOOLEAN NOT NULL, 
 	immune BOOLEAN NOT NULL, 
 	seat INTEGER, 
+	part VARCHAR, 
 	ticket VARCHAR, 
 	ticket_replaces BOOLEAN NOT NULL, 
 	CONSTRAINT pk_members PRIMARY KEY (id), 
@@ -139,21 +140,21 @@ CREATE TABLE members (
 	CONSTRAINT uq_members_room_id_person_id UNIQUE (room_id, person_id), 
 	CONSTRAINT uq_members_ticket UNIQUE (ticket)
 );
-INSERT INTO "members" VALUES(1,1,1,'Hana','{}',0,1,1,0,1,NULL,0);
-INSERT INTO "members" VALUES(2,1,2,'Ann','{}',0,0,1,0,2,NULL,0);
-INSERT INTO "members" VALUES(3,1,3,'Bob','{}',0,0,1,0,3,NULL,0);
-INSERT INTO "members" VALUES(4,1,4,'Cat','{}',0,0,1,0,4,NULL,0);
-INSERT INTO "members" VALUES(5,1,5,'Dan','{}',0,0,1,0,5,NULL,0);
-INSERT INTO "members" VALUES(6,1,6,'Eve','{}',0,0,1,0,6,NULL,0);
-INSERT INTO "members" VALUES(7,1,7,'Fay','{}',0,0,1,0,7,NULL,0);
-INSERT INTO "members" VALUES(8,2,8,'Hana','{}',0,1,1,0,NULL,NULL,0);
-INSERT INTO "members" VALUES(9,2,9,'Ann','{}',0,0,1,0,1,NULL,0);
-INSERT INTO "members" VALUES(10,2,10,'Bob','{}',0,0,1,0,2,NULL,0);
-INSERT INTO "members" VALUES(11,2,11,'Cat','{}',0,0,1,0,3,NULL,0);
-INSERT INTO "members" VALUES(12,2,12,'Dan','{}',0,0,1,0,4,NULL,0);
-INSERT INTO "members" VALUES(13,2,13,'Eve','{}',0,0,1,0,5,NULL,0);
-INSERT INTO "members" VALUES(14,2,14,'Fay','{}',0,0,1,0,6,NULL,0);
-INSERT INTO "members" VALUES(15,2,15,'Gus','{}',0,0,1,0,7,NULL,0);
+INSERT INTO "members" VALUES(1,1,1,'Hana','{}',0,1,1,0,1,'player',NULL,0);
+INSERT INTO "members" VALUES(2,1,2,'Ann','{}',0,0,1,0,2,'player',NULL,0);
+INSERT INTO "members" VALUES(3,1,3,'Bob','{}',0,0,1,0,3,'player',NULL,0);
+INSERT INTO "members" VALUES(4,1,4,'Cat','{}',0,0,1,0,4,'player',NULL,0);
+INSERT INTO "members" VALUES(5,1,5,'Dan','{}',0,0,1,0,5,'player',NULL,0);
+INSERT INTO "members" VALUES(6,1,6,'Eve','{}',0,0,1,0,6,'player',NULL,0);
+INSERT INTO "members" VALUES(7,1,7,'Fay','{}',0,0,1,0,7,'player',NULL,0);
+INSERT INTO "members" VALUES(8,2,8,'Hana','{}',0,1,1,0,NULL,'referee',NULL,0);
+INSERT INTO "members" VALUES(9,2,9,'Ann','{}',0,0,1,0,1,'player',NULL,0);
+INSERT INTO "members" VALUES(10,2,10,'Bob','{}',0,0,1,0,2,'player',NULL,0);
+INSERT INTO "members" VALUES(11,2,11,'Cat','{}',0,0,1,0,3,'player',NULL,0);
+INSERT INTO "members" VALUES(12,2,12,'Dan','{}',0,0,1,0,4,'player',NULL,0);
+INSERT INTO "members" VALUES(13,2,13,'Eve','{}',0,0,1,0,5,'player',NULL,0);
+INSERT INTO "members" VALUES(14,2,14,'Fay','{}',0,0,1,0,6,'player',NULL,0);
+INSERT INTO "members" VALUES(15,2,15,'Gus','{}',0,0,1,0,7,'player',NULL,0);
 CREATE TABLE people (
 	id INTEGER NOT NULL, 
 	token VARCHAR NOT NULL, 
@@ -162,21 +163,21 @@ CREATE TABLE people (
 	CONSTRAINT uq_people_recovery_code UNIQUE (recovery_code), 
 	CONSTRAINT uq_people_token UNIQUE (token)
 );
-INSERT INTO "people" VALUES(1,'kLTn5YFaMgfOsdVsJPjIs34CJF0yCqiF','DXBBYYVKSFS2VGGM');
-INSERT INTO "people" VALUES(2,'nDgKjLge4e8ylLfqCU9_jtsOd0Rc-GQt','UAPFJD7FBBADE9UE');
-INSERT INTO "people" VALUES(3,'I63R0qZqvQzcy1ZcZV4IISQi7mVW4RIf','ZWGSZQMF9SR8UQSA');
-INSERT INTO "people" VALUES(4,'P4yl5H8lot10NanCds9FODJOyNHvH7Ay','973EV8XV5K7CTFCU');
-INSERT INTO "people" VALUES(5,'aGzvPnkUy3sy51CaXL6KrIhKczN4c0Wv','CW7M7BUZVEQG29YT');
-INSERT INTO "people" VALUES(6,'fHye9a6Enfh2LVbNy52Jg1Ux0kpuRm7c','KJGZYHDM55KQ782R');
-INSERT INTO "people" VALUES(7,'oVWthxaaw__NuTwZ7FJiuY_U6klDpUCx','5WX6TPWN48VTBMYU');
-INSERT INTO "people" VALUES(8,'CBIuo47GZ22jHed0bu6VzWUk5sBHTtWJ','JHNJR8JPV9ZFCE6Q');
-INSERT INTO "people" VALUES(9,'TLfJtHYlUwGJkuesYJp-Bl56lASyQzSl','PB5K6SP774Y7ANGA');
-INSERT INTO "people" VALUES(10,'fYqWBO6BRWCOEZzPPG23e5seNd3M8A8O','9873WAWCKDW7P79K');
-INSERT INTO "people" VALUES(11,'b4O-Nc3u2pIswDQ0dYAmjiK3FGx7MRtj','5JUR3SUZZ8FMPFK4');
-INSERT INTO "people" VALUES(12,'pmBZxQwAL9UAwi3ngO0Q6x-bpRc_AIop','Q3UMG59DCSE58XKP');
-INSERT INTO "people" VALUES(13,'bvgaLWEukFYy5narnyL3ot8XS9VZU2Dr','87N792XM539TDYBF');
-INSERT INTO "people" VALUES(14,'8GGGuc1VpR-KwWAHHa8BZKFZaXjzWlqX','WHYX9BMRAHPRRC37');
-INSERT INTO "people" VALUES(15,'rGKIaJl4ZyeX93pDbW1OUG4werrSqOT8','AP5TNDE27BWPZG4Y');
+INSERT INTO "people" VALUES(1,'GrTvAMDGNmFl86rjItDtEw_YH8k3EBBW','84AZBVSG3XW5VYBH');
+INSERT INTO "people" VALUES(2,'Ri3n5HUaIWF0w-Ct9L3vh-Te_Q5ijVjP','ZZ3VTXF9YANX835U');
+INSERT INTO "people" VALUES(3,'55wY70zJx-p5qtWoIB9PMY0202ryxPez','77ESKWBKGWEYCK4E');
+INSERT INTO "people" VALUES(4,'gs3gtyuwuvHif5W9FBfjNmsvaQ5-3R7A','BBBRT3EDUFZQQF85');
+INSERT INTO "people" VALUES(5,'0-Dft5ds1ytVXDu7X8jnqECAefy0UrLq','SNHED3JV8HKZSPY6');
+INSERT INTO "people" VALUES(6,'2E6teYm8eVNJVIN1pTmY54aFr2UvfVXg','7PRX6YH76VRRW28G');
+INSERT INTO "people" VALUES(7,'9u7sRK-GJKqAgC3z5li9C2y0VLTIweRt','DDR8BWWKE9R7TD5R');
+INSERT INTO "people" VALUES(8,'7zXOFEuYG8QaDVg4dJuWz2hxpjUCkLfi','CT7NGKTQPTMKQW8G');
+INSERT INTO "people" VALUES(9,'gAUOv4HhNHxuYnxMIFPGENv0Q3_F2MEy','J5UEQW86RHSFWXZQ');
+INSERT INTO "people" VALUES(10,'XXlb79O5CWCJpd3LHZNIHe4mBX0zbJC7','A6YYZ4PNR56P7UYN');
+INSERT INTO "people" VALUES(11,'8b0TxZbo6ncfIgspQ5F9CKDEWCySF0eP','WS43HS3Q2M6KNB73');
+INSERT INTO "people" VALUES(12,'JlHc551PXY9FaoF3tKgAdAN_6aTz5aAy','NYMND8YKPZVXZGBA');
+INSERT INTO "people" VALUES(13,'cf-Ck6Hobhhbl6y-jpSJ_sE8_UElxXr0','AY9UM6ZED845BAG2');
+INSERT INTO "people" VALUES(14,'NM-6gtcsSLUul-OadIRFrX66Jq83rAyi','CWVAWRXVG27GDEZP');
+INSERT INTO "people" VALUES(15,'HtWLEwMb_yNX0GpsrIjDNmCGkQTp_9fT','5S98K6FTNKPY3RWW');
 CREATE TABLE pictures (
 	token VARCHAR NOT NULL, 
 	room_id INTEGER NOT NULL, 
@@ -220,8 +221,8 @@ CREATE TABLE rooms (
 	CONSTRAINT pk_rooms PRIMARY KEY (id), 
 	CONSTRAINT uq_rooms_code UNIQUE (code)
 );
-INSERT INTO "rooms" VALUES(1,'9CEKBUYX','{"settings":{"referee":false,"night_length":0,"day_length":0,"first_phase":"night","cover":true,"reasons":false,"note_batches":3,"spread_notes":false,"review_notes":false,"clues":"off","other_actions":false,"shown_on_death":"nothing","no_early_dawn":false,"self_votes":false,"idle_removal":false,"thread":false,"team_chat":true,"dead_chat":false,"last_will":false,"masks":false,"claimable":[],"night_order":["block","steal","protect","plant","check","seek","kill","recruit","manual"],"house_rules":""},"cast":[{"id":"don","team":"mafia","abilities":{"seek":null}},{"id":"mafioso","team":"mafia"},{"id":"framer","team":"mafia","abilities":{"plant":null}},{"id":"recruiter","team":"mafia","abilities":{"recruit":1}},{"id":"yakuza","team":"yakuza"},{"id":"maniac","team":"solo","abilities":{"kill":null}},{"id":"commissar","team":"town","abilities":{"check":null}},{"id":"doctor","team":"town","abilities":{"protect":null}},{"id":"courtesan","team":"town","abilities":{"block":null}},{"id":"thief","team":"town","abilities":{"steal":null}},{"id":"sniper","team":"town","abilities":{"kill":1}},{"id":"kamikaze","team":"town","traits":["blast"]},{"id":"mayor","team":"town","traits":["second_vote"]},{"id":"drifter","team":"neutral","traits":["recruitable"]},{"id":"civilian","team":"town"}],"counts":null}',2,34,13,1800000000.0,NULL,0);
-INSERT INTO "rooms" VALUES(2,'SHDURY7M','{"settings":{"referee":true,"night_length":86400,"day_length":172800,"first_phase":"night","cover":false,"reasons":true,"note_batches":3,"spread_notes":true,"review_notes":true,"clues":"written","other_actions":true,"shown_on_death":"nothing","no_early_dawn":true,"self_votes":true,"idle_removal":true,"thread":true,"team_chat":true,"dead_chat":true,"last_will":false,"masks":false,"claimable":[],"night_order":["block","steal","protect","plant","check","seek","kill","recruit","manual"],"house_rules":""},"cast":[{"id":"don","team":"mafia","abilities":{"seek":null}},{"id":"mafioso","team":"mafia"},{"id":"framer","team":"mafia","abilities":{"plant":null}},{"id":"recruiter","team":"mafia","abilities":{"recruit":1}},{"id":"yakuza","team":"yakuza"},{"id":"maniac","team":"solo","abilities":{"kill":null}},{"id":"commissar","team":"town","abilities":{"check":null}},{"id":"doctor","team":"town","abilities":{"protect":null}},{"id":"courtesan","team":"town","abilities":{"block":null}},{"id":"thief","team":"town","abilities":{"steal":null}},{"id":"sniper","team":"town","abilities":{"kill":1}},{"id":"kamikaze","team":"town","traits":["blast"]},{"id":"mayor","team":"town","traits":["second_vote"]},{"id":"drifter","team":"neutral","traits":["recruitable"]},{"id":"civilian","team":"town"}],"counts":null}',2,24,17,1800000000.0,NULL,0);
+INSERT INTO "rooms" VALUES(1,'7UBTUT4Q','{"settings":{"referee":false,"night_length":0,"day_length":0,"first_phase":"night","cover":true,"reasons":false,"note_batches":3,"spread_notes":false,"review_notes":false,"clues":"off","other_actions":false,"shown_on_death":"nothing","no_early_dawn":false,"self_votes":false,"idle_removal":false,"thread":false,"team_chat":true,"dead_chat":false,"last_will":false,"masks":false,"claimable":[],"night_order":["block","steal","protect","plant","check","seek","kill","recruit","manual"],"house_rules":""},"cast":[{"id":"don","team":"mafia","abilities":{"seek":null}},{"id":"mafioso","team":"mafia"},{"id":"framer","team":"mafia","abilities":{"plant":null}},{"id":"recruiter","team":"mafia","abilities":{"recruit":1}},{"id":"yakuza","team":"yakuza"},{"id":"maniac","team":"solo","abilities":{"kill":null}},{"id":"commissar","team":"town","abilities":{"check":null}},{"id":"doctor","team":"town","abilities":{"protect":null}},{"id":"courtesan","team":"town","abilities":{"block":null}},{"id":"thief","team":"town","abilities":{"steal":null}},{"id":"sniper","team":"town","abilities":{"kill":1}},{"id":"kamikaze","team":"town","traits":["blast"]},{"id":"mayor","team":"town","traits":["second_vote"]},{"id":"drifter","team":"neutral","traits":["recruitable"]},{"id":"civilian","team":"town"}],"counts":null}',2,34,13,1800000000.0,NULL,0);
+INSERT INTO "rooms" VALUES(2,'7M5Z3G8Z','{"settings":{"referee":true,"night_length":86400,"day_length":172800,"first_phase":"night","cover":false,"reasons":true,"note_batches":3,"spread_notes":true,"review_notes":true,"clues":"written","other_actions":true,"shown_on_death":"nothing","no_early_dawn":true,"self_votes":true,"idle_removal":true,"thread":true,"team_chat":true,"dead_chat":true,"last_will":false,"masks":false,"claimable":[],"night_order":["block","steal","protect","plant","check","seek","kill","recruit","manual"],"house_rules":""},"cast":[{"id":"don","team":"mafia","abilities":{"seek":null}},{"id":"mafioso","team":"mafia"},{"id":"framer","team":"mafia","abilities":{"plant":null}},{"id":"recruiter","team":"mafia","abilities":{"recruit":1}},{"id":"yakuza","team":"yakuza"},{"id":"maniac","team":"solo","abilities":{"kill":null}},{"id":"commissar","team":"town","abilities":{"check":null}},{"id":"doctor","team":"town","abilities":{"protect":null}},{"id":"courtesan","team":"town","abilities":{"block":null}},{"id":"thief","team":"town","abilities":{"steal":null}},{"id":"sniper","team":"town","abilities":{"kill":1}},{"id":"kamikaze","team":"town","traits":["blast"]},{"id":"mayor","team":"town","traits":["second_vote"]},{"id":"drifter","team":"neutral","traits":["recruitable"]},{"id":"civilian","team":"town"}],"counts":null}',2,24,17,1800000000.0,NULL,0);
 CREATE TABLE seats (
 	game_id INTEGER NOT NULL, 
 	number INTEGER NOT NULL, 

@@ -100,6 +100,8 @@ def test_a_request_for_approval_lapses_when_that_player_leaves(table):
 def test_a_code_from_the_lobby_cannot_show_a_playing_host_a_role(gather, club):
     party = gather(4)
     link = issued(party.host.do("/ticket", "people"))
+    assert "Ann has yet to use their code" in party.host.attempt("/advance").text
+    follow(club, link)
     party.deal()
     assert club.phone().attempt("/recover", link).status == 404
 

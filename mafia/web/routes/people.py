@@ -34,16 +34,19 @@ class PersonForm(Form):
 
 class AnswerForm(Form):
     seat = forms.Seat()
+    replace = BooleanField()
     approve = BooleanField()
 
 
 @pages.get("/people")
 @open_to(Who.MEMBER)
 def show() -> str:
-    room = visit().room
+    room, view = visit().room, visit().view
+    # Whoever dropped off this list as a mask changed hands would be known to wear it.
+    hidden = view and view.settings.masks and view.phase != "over" and not visit().me.host
     return render(
         "people/show.html",
-        unseated=[member for member in rooms.members(room.id) if not member.seat],
+        unseated=[member for member in rooms.members(room.id) if not (member.seat or hidden)],
         games=record.games(room.id),
         standings=record.standings(room.id),
         site=address.site(),
@@ -107,7 +110,7 @@ def approve() -> ResponseReturnValue:
     form = forms.read(AnswerForm)
     require(not visit().me.host, "cannot_approve")
     with acting() as change:
-        tickets.answer(change, form.seat.data, form.approve.data)
+        tickets.answer(change, form.seat.data, form.replace.data, form.approve.data)
     return back()
 
 

@@ -56,7 +56,7 @@ def save() -> ResponseReturnValue:
     with acting() as change:
         me = require(change.member, "stale_form")
         profiles.edit(change, me, uploads, **facts)
-        me.name = rooms.free_name(rooms.members(change.room.id), nickname, me)
+        me.name = rooms.free_name(change.room.id, nickname, me)
     return back()
 
 

@@ -6,6 +6,7 @@ from wtforms import Form
 
 from mafia.rules import THE_DEAD
 from mafia.rules.commands import EnterDeadChat
+from mafia.rules.events import is_team
 from mafia.store import posts
 from mafia.web import address, forms, rates
 from mafia.web.access import Who, acting, open_to, play, visit
@@ -30,7 +31,8 @@ class HideForm(Form):
 @open_to(Who.MEMBER)
 def index() -> ResponseReturnValue:
     _game_id, view = visit().playing()
-    return redirect(visit().home + (f"/talk/{view.channels[0]}" if view.channels else ""), 303)
+    alike = [channel for channel in view.channels if not is_team(channel)]  # for every role
+    return redirect(visit().home + (f"/talk/{alike[0]}" if alike else ""), 303)
 
 
 @pages.get("/talk/<channel>")

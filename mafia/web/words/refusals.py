@@ -29,6 +29,8 @@ REFUSALS = {
     "host_cannot_leave": N_("The host cannot leave. Hand the room over first."),
     "cannot_host": N_("Only a person who is signed in can host."),
     "referee_cannot_play": N_("A referee sees every role, so a player cannot take over this game."),
+    "host_must_play": N_("Until this game ends, only one of its players can become the host."),
+    "player_has_no_device": N_("%(name)s has yet to use their code. Wait, or remove them."),
     "no_code_for_them": N_("A code cannot be issued for them."),
     "nothing_to_approve": N_("That request has already been answered."),
     "cannot_approve": N_("Another player has to answer that request."),

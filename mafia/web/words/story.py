@@ -80,6 +80,8 @@ def news(view: View, recent: Sequence[Event]) -> list[Event]:
         start = 0
     evening = before[start:] if start is not None else []
     today = [event for event in recent if event.turn == view.turn]
+    if view.phase == "over":  # the reveal is what everyone is waiting for
+        evening = [event for event in evening if event.kind in (*TURNING_POINTS, "story")]
     return [event for event in evening + today if event.kind not in STANDING]
 
 

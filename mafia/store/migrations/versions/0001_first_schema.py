@@ -53,6 +53,7 @@ def upgrade() -> None:
         sa.Column("present", sa.Boolean(), nullable=False),
         sa.Column("immune", sa.Boolean(), nullable=False),
         sa.Column("seat", sa.Integer(), nullable=True),
+        sa.Column("part", sa.String(), nullable=True),
         sa.Column("ticket", sa.String(), nullable=True),
         sa.Column("ticket_replaces", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["person_id"], ["people.id"], name="fk_members_person_id"),

@@ -1,0 +1,40 @@
+"""What a page does when the game or the network moves at the wrong moment."""
+
+from playwright.sync_api import expect
+
+from tests.browser import taps
+from tests.browser.taps import expect_phase
+from tests.phones import Party
+
+
+def test_a_refresh_that_fails_is_tried_again(browsers, stage):
+    browsers.allow("ERR_FAILED")
+    browsers.allow("Failed to fetch")
+    party = Party(stage, 5, referee=True).deal()
+    page = browsers.of(party.players[1])
+    party.host.do("/announce", "desk", text="The stream is up")
+    taps.expect_text("The stream is up", page)
+    page.route(f"**{party.home}", lambda route: route.abort(), times=1)
+    party.advance()
+    expect_phase("day", page)
+    expect(page.locator("#offline")).to_be_hidden()
+
+
+def test_a_reason_that_nightfall_interrupts_is_handed_back(browsers, stage):
+    party = Party(stage, 5, referee=True, first_phase="day").deal()
+    page = browsers.of(party.players[1])
+    taps.field(page, "/vote", "reason").fill("Half an argument")
+    party.advance()
+    expect_phase("night", page)
+    expect(page.get_by_role("alert").get_by_role("textbox")).to_have_value("Half an argument")
+
+
+def test_what_is_typed_while_a_post_is_on_its_way_stays(browsers, stage):
+    party = Party(stage, 5, thread=True, first_phase="day").deal()
+    page = browsers.of(party.players[1])
+    page.get_by_role("link", name="Talk", exact=True).click()
+    field = taps.field(page, "/talk/everyone", "text")
+    field.fill("First.")
+    field.evaluate("field => { field.form.requestSubmit(); field.value += 'Second' }")
+    expect(page.locator("article")).to_contain_text("First.")
+    expect(field).to_have_value("Second")
