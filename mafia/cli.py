@@ -20,6 +20,8 @@ from mafia.store import database, names, pruning, rooms, tickets
 from mafia.store.change import changing
 from mafia.web import address, create_app, instance, server
 
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
 
 @contextmanager
 def _in_one_sentence() -> Iterator[None]:
@@ -59,7 +61,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _site(config: instance.Config, host: str, port: int) -> str:
-    if host in ("0.0.0.0", "::"):
+    if host in EVERY_ADDRESS:
         host = address.lan_address() or "localhost"
     return config.public_url.rstrip("/") or f"http://{f'[{host}]' if ':' in host else host}:{port}"
 
@@ -87,6 +89,8 @@ def serve(host: str | None, port: int | None) -> None:
         site = _site(config, host, listening.getsockname()[1])
         with suppress(UnicodeEncodeError):  # not every output can take block characters
             segno.make_qr(site).terminal(compact=True, border=2)
+        if address.is_local(host) and host not in EVERY_ADDRESS and not config.public_url:
+            click.echo("Only this computer can connect: for phones, use --host 0.0.0.0.")
         click.echo(f"Mafia is open at {site}\nIts data is in {app.instance_path}. Ctrl-C stops it.")
         server.serve(app, listening)
 

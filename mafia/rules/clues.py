@@ -51,7 +51,8 @@ def automatic(night: Night) -> list[Clue]:
     rng, living = night.play.rng, night.play.game.living
 
     def clue(kill: Action, about: Seat, question: str, planted: bool = False) -> Clue:
-        line = (question, about.player.answers[question], rng.randrange(WORDINGS))
+        wording = night.play.game.nights % WORDINGS  # never last night's again
+        line = (question, about.player.answers[question], wording)
         return Clue(kill.target.number, about.number, planted, element="about", line=line)
 
     clues = []

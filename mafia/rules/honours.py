@@ -9,7 +9,7 @@ from mafia.rules.views import View
 
 
 def best_suspecters(view: View, log: Iterable[Event]) -> list[tuple[int, int, int]]:
-    """(seat, hits, guesses), the best first. A guess is a named suspect or a day's last vote."""
+    """(seat, hits, guesses), by hits less misses. A guess is a suspect or a day's last vote."""
     mafia = {n for n, face in view.faces.items() if face.team and is_mafia(face.team)}
     hits, guesses = Counter[int](), Counter[int]()
     for event in log:
@@ -18,7 +18,7 @@ def best_suspecters(view: View, log: Iterable[Event]) -> list[tuple[int, int, in
                 if seat not in mafia and seat != target:
                     guesses[seat] += 1
                     hits[seat] += target in mafia
-    ranked = sorted(+hits, key=lambda seat: (-hits[seat], guesses[seat], seat))
+    ranked = sorted(+hits, key=lambda seat: (guesses[seat] - 2 * hits[seat], -hits[seat], seat))
     return [(seat, hits[seat], guesses[seat]) for seat in ranked]
 
 

@@ -103,6 +103,7 @@ def test_a_double_tap_on_the_hosts_button_advances_once(browsers, stage, second_
 
 
 def test_the_role_card_hides_itself_when_left_alone_or_put_down(browsers, stage):
+    browsers.allow("htmx:error: timeout")  # the clock may leap while a refresh is on its way
     page = browsers.of(Party(stage, 4).deal().players[1])
     page.clock.install()
     page.clock.pause_at(datetime(2100, 1, 1))

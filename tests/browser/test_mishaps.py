@@ -38,3 +38,12 @@ def test_what_is_typed_while_a_post_is_on_its_way_stays(browsers, stage):
     field.evaluate("field => { field.form.requestSubmit(); field.value += 'Second' }")
     expect(page.locator("article")).to_contain_text("First.")
     expect(field).to_have_value("Second")
+
+
+def test_the_last_call_is_seen_from_the_foot_of_the_page(browsers, stage):
+    party = Party(stage, 12, first_phase="day").deal()
+    page = browsers.of(party.players[1])
+    page.get_by_role("link", name="My rooms").scroll_into_view_if_needed()
+    party.advance()
+    expect(page.get_by_text("Last call")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Day 1")).not_to_be_in_viewport()

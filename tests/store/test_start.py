@@ -37,7 +37,8 @@ def test_start_up_prints_the_address_its_qr_code_and_the_folder(shared_server):
     drawn = io.StringIO()
     segno.make_qr(shared_server.url).terminal(drawn, compact=True, border=2)
     assert shared_server.log.read_text("utf-8") == (
-        f"{drawn.getvalue()}Mafia is open at {shared_server.url}\n"
+        f"{drawn.getvalue()}Only this computer can connect: for phones, use --host 0.0.0.0.\n"
+        f"Mafia is open at {shared_server.url}\n"
         f"Its data is in {shared_server.instance}. Ctrl-C stops it.\n"
     )
 

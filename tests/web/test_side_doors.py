@@ -84,3 +84,10 @@ def test_a_player_called_host_cannot_pass_for_the_host(gather, club):
     party.deal()
     assert "official" not in impostor.do("/talk/everyone", "talk", text="Vote for Ann").text
     assert "Host official" in party.host.do("/talk/everyone", "talk", text="Not so").text
+
+
+def test_each_masked_player_is_told_their_own_mask(gather):
+    party = gather(4, masks=True).deal()
+    told = {each.get().text.partition("Your mask: ")[2].partition(".")[0] for each in party.players}
+    assert len(told) == 4
+    assert all(mask in party.host.get("screen").text for mask in told)

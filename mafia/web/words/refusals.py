@@ -21,7 +21,10 @@ REFUSALS = {
     "name_empty": N_("Type a name with at least one visible character."),
     "name_unusable": N_("That name has a character that cannot be shown. Try plain letters."),
     "name_too_long": N_("That name is too long: the limit is %(limit)d characters."),
-    "name_taken": N_("That name looks the same as “%(name)s”, who is already here."),
+    "name_taken": N_(
+        "That name looks the same as “%(name)s”, who is already here. "
+        "If that is you, use your recovery code, or ask the host for one."
+    ),
     "wrong_password": N_("That is not this server's password. Ask its owner."),
     "wrong_code": N_("That code opens nothing. Check it, or ask for a new one."),
     "room_is_full": N_("This room is full: the limit is %(limit)d people."),
