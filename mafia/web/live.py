@@ -46,9 +46,11 @@ class Hub:
 
     def remove(self, listener: Listener) -> None:
         with self._lock:
-            others = self._rooms.pop(listener.room_id)
-            if others := tuple(other for other in others if other is not listener):
-                self._rooms[listener.room_id] = others
+            present = self.listeners(listener.room_id)
+            if others := tuple(other for other in present if other is not listener):
+                self._rooms[listener.room_id] = others  # in one step: readers take no lock
+            else:
+                del self._rooms[listener.room_id]
 
     def listeners(self, room_id: int) -> tuple[Listener, ...]:
         return self._rooms.get(room_id, ())
