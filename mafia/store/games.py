@@ -17,6 +17,10 @@ def players(room: Room, members: Sequence[Member]) -> list[Member]:
     return [m for m in members if not (m.host and room.setup.settings.referee)]
 
 
+def head_count(room: Room) -> int:
+    return len(players(room, rooms.members(room.id)))
+
+
 def as_player(member: Member) -> Player:
     profile = member.profile
     return Player(member.name, profile.avatar, member.bot, member.immune, profile.answers)

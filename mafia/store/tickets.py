@@ -30,9 +30,9 @@ def request(change: Change, place: Member, replace: bool) -> None:
         game.living_seat(place.seat or 0, 36)
     if game and change.running and not game.settings.referee:
         change.room.asked_seat, change.room.asked_to_replace = place.seat, replace
-        change.announce()
     else:
         _issue(change, place, replace)
+    change.announce()
 
 
 def answer(change: Change, seat: int, replace: bool, approve: bool) -> None:
@@ -52,7 +52,6 @@ def _issue(change: Change, place: Member, replace: bool) -> None:
         rooms.unsubscribe(place)
         if place.seat:
             change.play(Reseat(place.seat))
-    change.announce()
 
 
 def mint(place: Member, replace: bool = False) -> str:

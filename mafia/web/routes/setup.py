@@ -90,7 +90,7 @@ def step() -> ResponseReturnValue:
     form = forms.read(StepForm)
     with in_lobby() as change:
         setup, role = change.room.setup, form.role.data
-        players = len(games.players(change.room, rooms.members(change.room.id)))
+        players = games.head_count(change.room)
         if form.step.data == "up":
             setup = design.promote(setup, role, players)
         else:
@@ -144,6 +144,6 @@ def save_role(role_id: str) -> ResponseReturnValue:
         for other in setup.cast:
             taken = other.id != role_id and names.look_alike(written.name, words.role_name(other))
             require(not taken, "role_name_taken", name=written.name)
-        players = len(games.players(change.room, rooms.members(change.room.id)))
+        players = games.head_count(change.room)
         games.redesign(change, design.write_role(setup, written, players))
     return redirect(f"{visit().home}/setup", 303)
