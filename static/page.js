@@ -1,18 +1,22 @@
-// The small comforts of a page: clocks, the role card that hides itself, copying, the buzz.
+// The small comforts of a page: clocks, the role card that hides itself, copying, the buzz, and
+// keeping things still under a finger.
 const CARD_OPEN_FOR = 12000;
+const DOUBLE_TAP = 500;
 const HOUR = 3600e3;
 
 const root = document.documentElement;
 const page = () => document.getElementById("page");
 const all = (selector) => document.querySelectorAll(selector);
-root.classList.add("js");
+root.classList.toggle("js", "htmx" in window); // a browser too old for htmx gets the Refresh link
 root.classList.toggle("can-share", "share" in navigator);
 
 // Clocks follow the server's time, and show far moments in the reader's own zone.
 let skew = 0;
 const hourAndMinute = { hour: "numeric", minute: "2-digit" };
-const today = new Intl.DateTimeFormat(root.lang, hourAndMinute);
-const someDay = new Intl.DateTimeFormat(root.lang, { weekday: "short", day: "numeric", month: "short", ...hourAndMinute });
+// English is also what everyone gets whose language we lack, so it says nothing of their habits.
+const locale = root.lang === "en" || navigator.language.startsWith(root.lang) ? navigator.language : root.lang;
+const today = new Intl.DateTimeFormat(locale, hourAndMinute);
+const someDay = new Intl.DateTimeFormat(locale, { weekday: "short", day: "numeric", month: "short", ...hourAndMinute });
 
 function showTimes(selector) {
   const now = new Date(Date.now() + skew);
@@ -45,11 +49,15 @@ document.addEventListener("keydown", ({ key }) => key === "Escape" && fold());
 // Every phone buzzes alike, at the same public moment.
 const buzzes = () => localStorage.getItem("buzz") !== "off";
 
-function stayAwake() {
-  if (buzzes() && !document.hidden && document.getElementById("board")) {
-    navigator.wakeLock?.request().catch(() => {}); // refused on a low battery
-  }
+root.classList.toggle("can-buzz", "vibrate" in navigator);
+root.classList.toggle("can-wake", "wakeLock" in navigator);
+
+let awake;
+async function stayAwake() {
+  const wanted = buzzes() && !document.hidden && document.getElementById("board");
+  if (wanted && (!awake || awake.released)) awake = await navigator.wakeLock?.request().catch(() => null);
 }
+document.addEventListener("click", stayAwake); // an iPhone grants it only after a tap
 document.addEventListener("visibilitychange", () => (document.hidden ? fold() : stayAwake()));
 
 const buzz = document.getElementById("buzz");
@@ -69,7 +77,7 @@ function updated() {
   showTimes("time");
   if (turn === page().dataset.turn) return;
   turn = page().dataset.turn;
-  const told = [...all("h1, #news .story span, main > .prompt")].map((line) => line.textContent);
+  const told = [...all("h1, #news .story span, main .prompt:not(.dock *)")].map((line) => line.textContent);
   document.getElementById("announcer").textContent = told.join(". ");
   if (buzzes() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
   if (document.getElementById("board") && !document.activeElement.matches("textarea")) scrollTo(0, 0);
@@ -80,31 +88,52 @@ updated();
 stayAwake();
 if (!location.hash) (document.getElementById("unread") ?? document.getElementById("compose"))?.scrollIntoView();
 
-function flash(button) {
-  button?.classList.add("done");
-  setTimeout(() => button?.classList.remove("done"), 1500);
+// A tapped control is covered for a moment, and again when its answer redraws the page. So the
+// second tap of a double acts neither on it, nor on whatever has moved into its place.
+const tapped = new WeakMap();
+
+function cover({ left, top, width, height }) {
+  const shield = document.body.appendChild(document.createElement("div"));
+  shield.className = "shield";
+  Object.assign(shield.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+  shield.animate([], DOUBLE_TAP).finished.then(() => shield.remove());
 }
-document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  if (ctx.response?.status === 200) flash(ctx.request.submitter?.closest("[data-done]"));
+document.addEventListener("click", ({ target, detail: byPointer }) => {
+  const control = target.closest("button:not([data-repeats]), summary, .check, .pick");
+  if (control && byPointer) cover(tapped.set(control, control.getBoundingClientRect()).get(control));
+}, true);
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (tapped.has(ctx.request?.submitter)) cover(tapped.get(ctx.request.submitter));
+});
+
+// Safari has no scroll anchoring, so votes that arrive above the field in use would push it away.
+let anchor;
+document.addEventListener("htmx:before:swap", () => {
+  const field = document.activeElement.closest("main :is(input, select, textarea)");
+  const top = field?.getBoundingClientRect().top;
+  anchor = top >= 0 && top < innerHeight ? { field, top } : null;
+});
+document.addEventListener("htmx:after:swap", () => {
+  if (anchor?.field.isConnected) scrollBy(0, anchor.field.getBoundingClientRect().top - anchor.top);
 });
 
 document.addEventListener("click", async (event) => {
-  const control = event.target.closest("[data-copy], [data-share], [data-quote], .dismiss");
+  const control = event.target.closest("[data-copy], [data-share], [data-quote]");
   if (!control) return;
   event.preventDefault();
-  const { copy, share, quote } = control.dataset;
+  const { copy, share } = control.dataset;
   if (copy) {
     document.getElementById(copy).select();
     document.execCommand("copy"); // the clipboard API is closed to plain HTTP on home Wi-Fi
-    flash(control);
+    control.classList.add("done");
+    setTimeout(() => control.classList.remove("done"), 1500);
   } else if (share) {
     navigator.share({ url: document.getElementById(share).value }).catch(() => {}); // cancelled
-  } else if (quote !== undefined) {
+  } else {
     const reply = new DOMParser().parseFromString(await (await fetch(control.href)).text(), "text/html");
     const field = document.getElementById("post-text");
     field.value += (field.value && "\n\n") + reply.getElementById("post-text").value;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
     field.focus();
-  } else {
-    control.parentElement.remove();
   }
 });

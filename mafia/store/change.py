@@ -13,9 +13,9 @@ from sqlalchemy import bindparam, select
 from mafia import bots, rules
 from mafia.rules import EVERYONE, NUDGE, Event, Game
 from mafia.rules.commands import Command
-from mafia.store import log, record
+from mafia.store import log, receipts, record
 from mafia.store.database import db, writing
-from mafia.store.models import GameRow, Member, Room
+from mafia.store.models import GameRow, Member, Receipt, Room
 
 # Public events that change the board alone, so nobody's private part needs fetching.
 BOARD_ONLY = (NUDGE, *log.VOTES)
@@ -83,9 +83,15 @@ _BY_ID = ROOM_GAME_AND_MEMBER.where(Room.id == bindparam("room"))
 
 
 @contextmanager
-def changing(room_id: int, person_id: int | None = None) -> Iterator[Change]:
-    """All or nothing: an exception in the block, such as a Refusal, leaves no trace."""
+def changing(
+    room_id: int, person_id: int | None = None, receipt: Receipt | None = None
+) -> Iterator[Change]:
+    """All or nothing: an exception in the block, such as a Refusal, leaves no trace.
+
+    With a receipt that is already stored, the block does not run and AlreadyDone is raised.
+    """
     with writing():
+        receipts.check(receipt)
         found = db.session.execute(_BY_ID, {"room": room_id, "person": person_id}).first()
         room, row, member = rules.require(found, "room_is_gone")
         change = Change(room, row, member, world().now(), world().dice())
@@ -96,6 +102,7 @@ def changing(room_id: int, person_id: int | None = None) -> Iterator[Change]:
         yield change
         _let_bots_move(change)
         _save(change)
+        receipts.keep(receipt, change.now)
         db.session.commit()
         _notify(change)
 

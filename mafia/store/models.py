@@ -80,6 +80,7 @@ class Room(Base):
     # A playing host's request for a seat's code, which waits for another player's approval.
     asked_seat: Mapped[int | None]
     asked_to_replace: Mapped[bool] = mapped_column(default=False)
+    host_news: Mapped[str | None]  # a lobby has no log, so a change of host is told from here
 
 
 class FormerCode(Base):
@@ -89,6 +90,15 @@ class FormerCode(Base):
 
     code: Mapped[str] = mapped_column(primary_key=True)
     room_id: Mapped[int] = mapped_column(owned_by("rooms.id"), index=True)
+
+
+class DeletedCode(Base):
+    """All that is left of a deleted room, so that its link can say what happened."""
+
+    __tablename__ = "deleted_codes"
+
+    code: Mapped[str] = mapped_column(primary_key=True)
+    at: Mapped[float]
 
 
 class Member(Base):
@@ -110,6 +120,7 @@ class Member(Base):
     part: Mapped[str | None]  # "player" or "referee": what they know stays with them if they leave
     ticket: Mapped[str | None] = mapped_column(unique=True)  # a one-time code for this place
     ticket_replaces: Mapped[bool] = mapped_column(default=False)
+    departure: Mapped[str | None]  # why they are not present: "removed", "replaced" or "moved"
 
 
 class GameRow(Base):
@@ -198,3 +209,16 @@ class Subscription(Base):
     auth: Mapped[str]
     site: Mapped[str]  # push services want to know who is sending
     language: Mapped[str]
+
+
+class Receipt(Base):
+    """Proof that a form has acted, and the answer that it got."""
+
+    __tablename__ = "receipts"
+
+    browser: Mapped[str] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(primary_key=True)
+    digest: Mapped[str]  # of the form's address and fields
+    address: Mapped[str]  # where it led, or empty for the page that it was on
+    person_id: Mapped[int | None] = mapped_column(owned_by("people.id"), index=True)  # signed in
+    at: Mapped[float] = mapped_column(index=True)

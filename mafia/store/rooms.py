@@ -8,10 +8,10 @@ from sqlalchemy import bindparam, delete, exists, func, select
 from mafia.rules import Refusal, Setup, require
 from mafia.rules.commands import Penalise
 from mafia.rules.lineup import MOST_PLAYERS
-from mafia.store import names
+from mafia.store import names, receipts
 from mafia.store.change import ROOM_GAME_AND_MEMBER, Change, world
 from mafia.store.database import db, writing
-from mafia.store.models import FormerCode, GameRow, Member, Person, Room, Subscription
+from mafia.store.models import FormerCode, GameRow, Member, Person, Receipt, Room, Subscription
 
 MOST_PEOPLE = 80  # players and watchers together
 
@@ -80,14 +80,20 @@ def of_person(asker: int) -> list[tuple[str, str, bool]]:
     return [(code, host, on) for code, host, on in db.session.execute(query.order_by(-Room.id))]
 
 
-def create(asker: int | None, typed_name: str) -> tuple[Room, Person]:
+def create(
+    asker: int | None, typed_name: str, receipt: Receipt | None = None
+) -> tuple[Room, Person]:
     name = names.clean_name(typed_name)
     with writing():
+        receipts.check(receipt)
         host = person(asker)
         room = Room(code=names.new_code(names.ROOM_CODE), setup=Setup(), active_at=world().now())
         db.session.add(room)
         db.session.flush()
         db.session.add(Member(room_id=room.id, person_id=host.id, name=name, host=True))
+        if receipt:
+            receipt.address, receipt.person_id = f"/r/{room.code}", host.id
+        receipts.keep(receipt, room.active_at)
         db.session.commit()
     return room, host
 

@@ -8,7 +8,19 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from mafia.store import database
 from mafia.store.change import World
-from mafia.web import access, board, errors, headers, language, pages, push, rates, routes
+from mafia.web import (
+    access,
+    board,
+    errors,
+    fragments,
+    headers,
+    language,
+    pages,
+    push,
+    rates,
+    routes,
+    sendings,
+)
 from mafia.web import instance as instances
 
 
@@ -36,7 +48,10 @@ def create_app(instance: Path | None = None, world: World | None = None) -> Flas
     )
     app.extensions["world"] = world or World()
     database.connect(app, instance)
-    for part in (language, access, rates, headers, pages, board, errors, push, routes):
+    # Flask finishes a response in the reverse order: `sendings`, then `fragments`, then `headers`.
+    for part in (language, access, rates, headers, fragments, sendings):
+        part.install(app)
+    for part in (pages, board, errors, push, routes):
         part.install(app)
     if proxies := config.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]

@@ -15,10 +15,10 @@ from wtforms import ValidationError
 from mafia import rules
 from mafia.rules import Game, Refusal, View, Viewer, require
 from mafia.rules.commands import Command
-from mafia.store import names, rooms
+from mafia.store import names, receipts, rooms
 from mafia.store.change import Change, changing, settle, world
 from mafia.store.models import GameRow, Member, Person, Room
-from mafia.web import rates
+from mafia.web import rates, sendings
 
 LARGEST_FORM = 500_000
 LARGEST_UPLOAD = 32 * 2**20  # an avatar and a cover at their limit, and the rest of the form
@@ -125,12 +125,23 @@ def visit() -> Visit:
 def acting() -> Iterator[Change]:
     """Change the room as the member who was let in, if their form is still of this phase."""
     me = visit().me
-    with changing(visit().room.id, me.person_id) as change:
+    with changing(visit().room.id, me.person_id, sendings.receipt()) as change:
         now = change.member
         require(now and (now.id, now.seat, now.host) == (me.id, me.seat, me.host), "stale_form")
         stamp = (str(change.room.round), str(change.game.turn if change.game else 0))
         require((request.form.get("game"), request.form.get("turn")) == stamp, "stale_form")
         yield change
+
+
+@contextmanager
+def signing_in(room_id: int) -> Iterator[tuple[Change, Person]]:
+    """Change a room as this browser's person, who is made and signed in if need be."""
+    asker = person_id()
+    with changing(room_id, asker, sendings.receipt()) as change:
+        person = rooms.person(asker)
+        sendings.current().person_id = person.id
+        yield change, person
+    sign_in(person)
 
 
 @contextmanager
@@ -161,18 +172,24 @@ def admits(route: object) -> bool:
     return who is Who.ANYONE or (who is not None and "visit" in g and visit().is_(who))
 
 
-def _gate() -> None:
+def enter(route: object, code: str | None, method: str) -> None:
+    """Let the asker through to a route, or turn them away."""
     g.began = world().now()  # before the first read, so the page holds all that was saved by then
-    if request.endpoint in (None, "static"):
-        return
-    route = current_app.view_functions[request.endpoint or ""]
-    if code := (request.view_args or {}).pop("code", None):
+    g.pop("visit", None)
+    if code:
         g.visit = find_room(code) or abort(404)
     if not admits(route):
-        astray = request.method == "GET" and "visit" in g and not request.path.endswith("/stream")
+        astray = method == "GET" and "visit" in g and not request.path.endswith("/stream")
         if astray and (not visit().member or OPENED.get(route) is Who.PLAYER):
             abort(redirect(visit().home, 303))
         abort(403)
+
+
+def _gate() -> None:
+    if request.endpoint in (None, "static"):
+        return
+    route = current_app.view_functions[request.endpoint or ""]
+    enter(route, (request.view_args or {}).pop("code", None), request.method)
     if request.method == "POST":
         _check_form(route)
 
@@ -193,6 +210,18 @@ def _load_user(token: str) -> User | None:
     return User(found, token) if found else None
 
 
+def _load_from_receipt(_request: object) -> User | None:
+    """Sign in a browser that joined a room, but never got the answer with its new cookie."""
+    browser = sendings.browser()
+    person = receipts.signed_in(browser) if browser else None
+    if not person:
+        return None
+    sign_in(person)
+    return User(person.id, person.token)
+
+
 def install(app: Flask) -> None:
-    LoginManager(app, add_context_processor=False).user_loader(_load_user)
+    logins = LoginManager(app, add_context_processor=False)
+    logins.user_loader(_load_user)
+    logins.request_loader(_load_from_receipt)
     app.before_request(_gate)

@@ -1,16 +1,19 @@
 """Every refusal and failure, put into words."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from flask import Flask, current_app, g, make_response, request
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException
 
 from mafia.rules import Refusal
+from mafia.store import receipts, rooms
 from mafia.store.database import Busy
-from mafia.web import pages, words
+from mafia.web import access, pages, sendings, words
 from mafia.web.language import _
 from mafia.web.words.refusals import FAILURES
 
@@ -18,6 +21,7 @@ STATUS = {
     "form_expired": 400,
     "wrong_code": 404,
     "stale_form": 409,
+    "list_changed": 409,
     "too_often": 429,
     "too_many_guesses": 429,
     "too_many_streams": 429,
@@ -31,11 +35,32 @@ class Notice:
     form_is_gone: bool = False
 
 
+def _repeated(_error: Exception) -> Response:
+    """Give a form that has acted before the answer that it got then."""
+    if person_id := sendings.current().person_id:
+        access.sign_in(rooms.person(person_id))
+    return pages.back()
+
+
+def _unless_done(refuse: Callable[[Any], Response]) -> Callable[[Any], Response]:
+    """A form is never refused for what it did itself: spending a code, say, or leaving a room."""
+
+    def handle(error: Exception) -> Response:
+        try:
+            with suppress(HTTPException, SQLAlchemyError):  # no form, or no database to ask
+                receipts.check(sendings.receipt())
+        except receipts.AlreadyDone as done:
+            return _repeated(done)
+        return refuse(error)
+
+    return handle
+
+
 def _refused(refusal: Refusal) -> Response:
     """Say why, on the page that the form came from and with what was typed into it."""
     text = words.refusal(refusal.code, refusal.details)
-    g.notice = Notice(text, refusal.rule, form_is_gone=refusal.code == "stale_form")
     status = STATUS.get(refusal.code, 422)
+    g.notice = Notice(text, refusal.rule, form_is_gone=status == 409)
     if request.method != "POST" or pages.is_htmx() or status == 429:
         return _notice_alone(status)
     g.here, show = pages.origin()
@@ -68,9 +93,8 @@ def _notice_alone(status: int) -> Response:
     if not pages.is_htmx():
         return make_response(pages.fragment("error.html", here="/", **context), status)
     response = make_response(pages.fragment("_notice.html", partial=True, **context), status)
-    if request.method == "POST":
-        response.headers.update({"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"})
-    elif status < 500:
+    response.headers.update({"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"})
+    if request.method != "POST" and status < 500:
         response.headers["HX-Refresh"] = "true"  # the page that was open is no longer theirs
     return response
 
@@ -82,7 +106,8 @@ def _log_crash(exc_info: Any) -> None:
 
 def install(app: Flask) -> None:
     app.log_exception = _log_crash  # type: ignore[method-assign]
-    app.register_error_handler(Refusal, _refused)
-    app.register_error_handler(HTTPException, _failed)
-    app.register_error_handler(OperationalError, _unsaved)
-    app.register_error_handler(Busy, _unsaved)
+    app.register_error_handler(receipts.AlreadyDone, _repeated)
+    app.register_error_handler(Refusal, _unless_done(_refused))
+    app.register_error_handler(HTTPException, _unless_done(_failed))
+    app.register_error_handler(OperationalError, _unless_done(_unsaved))
+    app.register_error_handler(Busy, _unless_done(_unsaved))

@@ -66,6 +66,17 @@ class Number(IntegerField):
         return not self.errors and self.data is not None and self.least <= self.data <= self.most
 
 
+class Amount(Text):
+    """A number such as 2, 1.5 or 1,5. Three decimals are refused: 1,500 could mean either."""
+
+    def __init__(self, label: str, **options: Any) -> None:
+        super().__init__(label, LINE, **options)
+
+    def pre_validate(self, form: object) -> None:
+        number = re.fullmatch(r"\d{0,9}([.,]\d{1,2})?", self.data)
+        require(number, "not_an_amount", field=label(self))
+
+
 class Seat(Number):
     """A seat's number, or `nobody`."""
 
@@ -86,7 +97,10 @@ class OneOf(SelectField):
 
 
 def read(kind: type[F], prefix: str = "") -> F:
-    form = kind(request.form, prefix=prefix)
+    return checked(kind(request.form, prefix=prefix))
+
+
+def checked(form: F) -> F:
     if not form.validate():
         faulty = next(field for field in form if field.errors)
         raise Refusal("field_invalid", field=label(faulty))

@@ -1,6 +1,7 @@
 """Rendering. A template is given a viewer's view, and has no way to reach the game."""
 
 from collections.abc import Callable
+from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from flask import Flask, current_app, g, redirect, request
@@ -14,7 +15,7 @@ from mafia import rules
 from mafia.rules import View
 from mafia.rules.events import is_team
 from mafia.store import posts
-from mafia.web import access, language, markdown, words
+from mafia.web import access, edits, language, markdown, sendings, words
 from mafia.web.access import Visit
 from mafia.web.words.story import Narrator
 
@@ -86,26 +87,31 @@ def in_language(address: str, code: str) -> str:
     return f"{url.path}?{urlencode(dict(parse_qsl(url.query), lang=code))}"
 
 
+def match(address: str) -> tuple[Callable[..., Any], dict[str, Any]]:
+    """The route that draws a page, and its arguments."""
+    endpoint, found = current_app.url_map.bind("").match(urlsplit(address).path, "GET")
+    return current_app.view_functions[endpoint], dict(found)
+
+
+def call(route: Callable[..., Any], arguments: dict[str, Any], address: str) -> Any:
+    """Draw a page within a form's request, as if its address had been asked for."""
+    request.args = ImmutableMultiDict(parse_qsl(urlsplit(address).query))
+    return route(**arguments)
+
+
 def origin() -> tuple[str, Callable[[], object]]:
     """The page that a form was sent from: its address, and a way to show it again."""
     home = access.visit().home if "visit" in g else "/"
-    urls = current_app.url_map.bind("")
     for address in (request.form.get("page", ""), home):
         if _may_be_a_page(address):
             try:
-                endpoint, found = urls.match(urlsplit(address).path, "GET")
+                route, arguments = match(address)
             except HTTPException:
                 continue
-            route, arguments = current_app.view_functions[endpoint], dict(found)
             in_room = arguments.pop("code", None) is not None
             if access.admits(route) and in_room == ("visit" in g):
                 break
-
-    def show() -> object:
-        request.args = ImmutableMultiDict(parse_qsl(urlsplit(address).query))
-        return route(**arguments)
-
-    return address, show
+    return address, lambda: call(route, arguments, address)
 
 
 def _may_be_a_page(address: str) -> bool:
@@ -115,18 +121,20 @@ def _may_be_a_page(address: str) -> bool:
 
 
 def back() -> Response:
-    return redirect(origin()[0], 303)
+    """On to where the form leads, which is its own page unless `sendings.lead_to` says."""
+    return redirect(sendings.current().address or origin()[0], 303)
 
 
-def hidden_fields(form: str) -> Markup:
-    """What every form carries: its id, its token, its page, and its game and phase."""
+def hidden_fields(form: str, keyed: bool = True) -> Markup:
+    """What every form carries: its id, its token, its key, its page, and its game and phase."""
     if "shared_fields" not in g:
         fields = {"csrf_token": generate_csrf(), "page": here()}
         if "visit" in g:
             visit = access.visit()
             fields |= {"game": visit.room.round, "turn": visit.view.turn if visit.view else 0}
         g.shared_fields = "".join(map(_hidden, fields, fields.values()))
-    return Markup(g.shared_fields + _hidden("form_id", form))
+    key = _hidden("key", sendings.next_key()) if keyed else ""
+    return Markup(g.shared_fields + key + _hidden("form_id", form))
 
 
 def _hidden(name: str, value: object) -> str:
@@ -139,6 +147,7 @@ def refused(form: str) -> bool:
 
 def typed(form: str, name: str, default: object = "") -> object:
     """What a refused form held in a field, else the field's default."""
+    edits.note(form, name, *([] if default is None else [default]))
     if not refused(form):
         return default
     g.setdefault("handed_back", set()).add(name)
@@ -146,7 +155,16 @@ def typed(form: str, name: str, default: object = "") -> object:
 
 
 def ticked(form: str, name: str, value: object, default: bool) -> bool:
+    edits.note(form, name, *([value] if default else []))
     return str(value) in request.form.getlist(name) if refused(form) else default
+
+
+def _was(form: str) -> Markup:
+    """The field that `edits` reads. A refused form is still an edit of its first values."""
+    checksums = edits.checksums(form)
+    return Markup(
+        _hidden("was", request.form.get("was", checksums) if refused(form) else checksums)
+    )
 
 
 def lost_words() -> list[str]:
@@ -169,6 +187,7 @@ def install(app: Flask) -> None:
         in_language=in_language,
         typed=typed,
         ticked=ticked,
+        was=_was,
         lost_words=lost_words,
         language=language.current.get,
         LANGUAGES=language.LANGUAGES,

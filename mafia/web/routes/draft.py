@@ -2,15 +2,17 @@
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 from wtforms import Form
 
 from mafia.rules import EVERYONE, require
 from mafia.rules.clues import ELEMENTS
 from mafia.rules.commands import SaveDraft
-from mafia.rules.state import Clue, Draft
+from mafia.rules.state import Draft
 from mafia.store import pictures, record
+from mafia.store.change import Change
 from mafia.store.models import Room
-from mafia.web import forms
+from mafia.web import edits, forms
 from mafia.web.access import Who, acting, open_to, visit
 from mafia.web.language import N_
 from mafia.web.pages import back
@@ -44,25 +46,49 @@ def editor() -> dict[str, object]:
 @pages.post("/draft")
 @open_to(Who.REFEREE, uploads=True)
 def save() -> ResponseReturnValue:
-    _game_id, view = visit().playing()
-    blanks = require(view.desk.draft if view.desk else None, "no_draft", 39).clues
-    story = forms.read(StoryForm).story.data
-    written = [forms.read(ClueForm, f"clue{n}") for n in range(len(blanks))]
-    fields = ["title", *(f"clue{n}-picture" for n in range(len(blanks)))]
-    uploads = {name: forms.picture(name, pictures.WIDE) for name in fields}
+    uploads = read_uploads()
     with acting() as change:
-        old = require(change.game.draft if change.game else None, "no_draft", 39)
-        before = [old.picture, *(clue.picture for clue in old.clues)]
-        title, *shown = (
-            _picture(change.room, name, uploads[name], token)
-            for name, token in zip(fields, before, strict=True)
-        )
-        clues = [
-            Clue(0, 0, picture=picture, **form.data)
-            for form, picture in zip(written, shown, strict=True)
-        ]
-        change.play(SaveDraft(Draft(story, title, clues)))
+        write(change, uploads)
     return back()
+
+
+def read_uploads() -> dict[str, bytes | None]:
+    """The pictures that came with the draft. Call it before the write lock is taken."""
+    game = visit().game
+    clues = game.draft.clues if game and game.draft else []
+    fields = ["title", *(f"clue{n}-picture" for n in range(len(clues)))]
+    return {name: forms.picture(name, pictures.WIDE) for name in fields}
+
+
+def _draft(change: Change) -> Draft:
+    return require(change.game.draft if change.game else None, "no_draft", 39)
+
+
+def write(change: Change, uploads: dict[str, bytes | None]) -> None:
+    """Lay what was edited over the draft as it is stored."""
+    old, story = _draft(change), edits.read(StoryForm)
+
+    def picture(name: str, token: str) -> str:
+        return _picture(change.room, name, uploads.get(name), token)
+
+    clues = [
+        replace(
+            clue,
+            picture=picture(f"clue{n}-picture", clue.picture),
+            **edits.read(ClueForm, f"clue{n}"),
+        )
+        for n, clue in enumerate(old.clues)
+    ]
+    change.play(
+        SaveDraft(replace(old, picture=picture("title", old.picture), clues=clues, **story))
+    )
+
+
+def require_as_shown(change: Change) -> None:
+    """Refuse if the stored draft has words that the sender's screen does not."""
+    draft = _draft(change)
+    clues = [replace(c, **forms.read(ClueForm, f"clue{n}").data) for n, c in enumerate(draft.clues)]
+    require(replace(draft, clues=clues, **forms.read(StoryForm).data) == draft, "draft_changed")
 
 
 def _picture(room: Room, name: str, upload: bytes | None, old: str) -> str:

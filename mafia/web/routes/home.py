@@ -8,7 +8,7 @@ from wtforms import Form
 
 from mafia.rules import ROLES, require
 from mafia.store import database, pictures, rooms
-from mafia.web import access, forms, rates
+from mafia.web import access, forms, rates, sendings
 from mafia.web.access import Who, open_to
 from mafia.web.headers import FOREVER
 from mafia.web.instance import config
@@ -47,7 +47,7 @@ def create() -> ResponseReturnValue:
         rates.guess(right)
         require(right, "wrong_password")
     rates.spend(rates.NEW_ROOMS)
-    room, person = rooms.create(access.person_id(), form.name.data)
+    room, person = rooms.create(access.person_id(), form.name.data, sendings.receipt())
     access.sign_in(person)
     return redirect(f"/r/{room.code}", 303)
 

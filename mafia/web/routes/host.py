@@ -1,6 +1,6 @@
 """What any host does, playing or not: the one button, the clock, and the host's word."""
 
-from flask import Blueprint, redirect
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
@@ -8,10 +8,11 @@ from mafia.rules import commands as c
 from mafia.rules.lineup import MOST_PLAYERS
 from mafia.rules.settings import LONGEST_PHASE, SHORTEST_PHASE
 from mafia.store import games, rooms
-from mafia.web import forms
+from mafia.web import forms, sendings
 from mafia.web.access import Who, acting, in_lobby, open_to, play, visit
 from mafia.web.language import N_
 from mafia.web.pages import back
+from mafia.web.routes import draft
 from mafia.web.words import aliases
 
 pages = Blueprint("host", __name__)
@@ -30,16 +31,23 @@ class AnnouncementForm(Form):
 
 
 @pages.post("/advance")
-@open_to(Who.HOST)
+@open_to(Who.HOST, uploads=True)
 def advance() -> ResponseReturnValue:
+    """At dawn the button sends the draft along, so the day opens with what is on the screen."""
+    with_draft = "story" in request.form and visit().is_(Who.REFEREE)
+    uploads = draft.read_uploads() if with_draft else {}
+    sendings.lead_to(visit().home)
     with acting() as change:
+        if with_draft:
+            draft.write(change, uploads)
+            draft.require_as_shown(change)
         if not change.game:
             games.deal(change, aliases.masks())
         elif change.running:
             change.play(c.Advance())
         else:
             games.play_again(change)
-    return redirect(visit().home, 303)
+    return back()
 
 
 @pages.post("/bots")
@@ -89,5 +97,6 @@ def announce() -> ResponseReturnValue:
 @pages.post("/stop")
 @open_to(Who.HOST)
 def stop() -> ResponseReturnValue:
+    sendings.lead_to(visit().home)
     play(c.Stop())
-    return redirect(visit().home, 303)
+    return back()

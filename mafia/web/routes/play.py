@@ -1,16 +1,17 @@
 """What a player does: reading their role, orders, votes, the note and the will."""
 
-from flask import Blueprint
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, Form
 
 from mafia import rules
-from mafia.rules import ABILITIES, EVERYONE, NOBODY, THE_DEAD, Note
+from mafia.rules import ABILITIES, EVERYONE, NOBODY, THE_DEAD, Event, Game, Note, require
 from mafia.rules import commands as c
+from mafia.rules.events import seat_audience
 from mafia.rules.notes import LONGEST_NOTE
 from mafia.store import log
 from mafia.web import forms
-from mafia.web.access import Who, open_to, play, visit
+from mafia.web.access import Who, acting, open_to, play, visit
 from mafia.web.language import N_
 from mafia.web.pages import back, render
 from mafia.web.words import story
@@ -28,13 +29,22 @@ class OrderForm(TargetForm):
     performer = forms.Seat(default=NOBODY)
     text = forms.Text(N_("The clue to plant"), forms.PARAGRAPH)
 
-    def command(self, seat: int, by_host: bool = False) -> c.Order:
-        """With no deed named, it answers the one list that the player's page shows."""
-        game = rules.require(visit().game, "no_game")
-        offered = rules.legal_moves(game, seat).orders
-        deed = self.deed.data or (offered[0].deed if offered else "suspect")
-        target, actor = self.target.data, self.actor.data or None
-        return c.Order(seat, deed, target, actor, self.performer.data, self.text.data, by_host)
+    def command(self, seat: int, by_host: bool = False, game: Game | None = None) -> c.Order:
+        """With no deed named, it answers the one list that the player's page shows.
+
+        That list does not ask for a performer or a clue, so those stay as they were filed.
+        """
+        offered = rules.legal_moves(require(game or visit().game, "no_game"), seat).orders
+        deed, target = self.deed.data, self.target.data
+        performer, text = self.performer.data, self.text.data
+        if offered and not deed:
+            deed = offered[0].deed
+            if "performer" not in request.form and offered[0].performer != target:
+                performer = offered[0].performer
+            if "text" not in request.form:
+                text = offered[0].text
+        actor = self.actor.data or None
+        return c.Order(seat, deed or "suspect", target, actor, performer, text, by_host)
 
 
 class VoteForm(TargetForm):
@@ -56,14 +66,20 @@ class WillForm(Form):
     text = forms.Text(N_("Last will"), forms.PARAGRAPH)
 
 
-def card() -> dict[str, list[story.Chapter]]:
+def _amended(heard: list[Event]) -> int:
+    """How often the referee has changed what this player can do, and so what their list asks."""
+    return sum(event.kind in ("corrected_give", "corrected_take") for event in heard)
+
+
+def card() -> dict[str, object]:
     """What the role card needs beside the view: all that this player was told in private."""
     here = visit()
     if not (here.row and here.game and here.me.seat):
         return {}
     heard = rules.audiences(here.game, here.seat)
     private = [audience for audience in heard if audience not in (EVERYONE, THE_DEAD)]
-    return {"results": story.chapters(log.heard_by(here.row.id, private), without=())}
+    told = log.heard_by(here.row.id, private)
+    return {"results": story.chapters(told, without=()), "amended": _amended(told)}
 
 
 @pages.get("/role")
@@ -75,7 +91,11 @@ def role() -> str:
 @pages.post("/order")
 @open_to(Who.PLAYER)
 def order() -> ResponseReturnValue:
-    play(forms.read(OrderForm).command(visit().seat))
+    form, seat, (game_id, _view) = forms.read(OrderForm), visit().seat, visit().playing()
+    with acting() as change:
+        amended = str(_amended(log.heard_by(game_id, [seat_audience(seat)])))
+        require(request.form.get("amended", amended) == amended, "list_changed")
+        change.play(form.command(seat, game=change.game))
     return back()
 
 

@@ -7,7 +7,7 @@ from wtforms import Form
 from mafia.rules import require
 from mafia.rules.clues import QUESTIONS
 from mafia.store import games, pictures, profiles, record, rooms
-from mafia.web import forms
+from mafia.web import edits, forms
 from mafia.web.access import Who, acting, open_to, visit
 from mafia.web.pages import back, render
 from mafia.web.words import ELEMENTS
@@ -46,8 +46,10 @@ def edit() -> str:
 @pages.post("/profile")
 @open_to(Who.MEMBER, uploads=True)
 def save() -> ResponseReturnValue:
-    facts = forms.read(ProfileForm).data
-    nickname, facts["signature"] = facts.pop("nickname"), facts.pop("motto")
+    facts = edits.read(ProfileForm)
+    nickname = facts.pop("nickname", None)
+    if "motto" in facts:
+        facts["signature"] = facts.pop("motto")
     uploads = {
         element: data
         for element, side in (("avatar", pictures.AVATAR), ("cover", pictures.WIDE))
@@ -56,14 +58,16 @@ def save() -> ResponseReturnValue:
     with acting() as change:
         me = require(change.member, "stale_form")
         profiles.edit(change, me, uploads, **facts)
-        me.name = rooms.free_name(change.room.id, nickname, me)
+        if nickname is not None:
+            me.name = rooms.free_name(change.room.id, nickname, me)
     return back()
 
 
 @pages.post("/answers")
 @open_to(Who.MEMBER)
 def answer() -> ResponseReturnValue:
-    given = {q: int(request.form[q]) for q in QUESTIONS if request.form.get(q) in ("0", "1")}
+    edited = filter(edits.is_edited, QUESTIONS)
+    given = {q: int(request.form[q]) for q in edited if request.form.get(q) in ("0", "1")}
     with acting() as change:
         me = require(change.member, "stale_form")
         profiles.edit(change, me, {}, answers=me.profile.answers | given)

@@ -10,7 +10,6 @@ from flask.typing import ResponseReturnValue
 from mafia.rules import Refusal, require
 from mafia.rules.lineup import FEWEST_PLAYERS
 from mafia.store import games, profiles, record, rooms
-from mafia.store.change import changing
 from mafia.store.models import Member, Room
 from mafia.web import access, address, board, forms, language, rates
 from mafia.web.access import Who, open_to, visit
@@ -66,11 +65,9 @@ def plan(room: Room, members: list[Member]) -> dict[str, Any]:
 def join() -> ResponseReturnValue:
     name = forms.read(NameForm).name.data
     rates.spend(rates.JOINS)
-    with changing(visit().room.id, access.person_id()) as change:
+    with access.signing_in(visit().room.id) as (change, person):
         require(change.room.code == visit().room.code, "room_is_gone")
-        person = rooms.person(access.person_id())
         rooms.join(change, person, name)
-    access.sign_in(person)
     return back()
 
 

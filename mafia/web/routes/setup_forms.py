@@ -8,7 +8,7 @@ from mafia.rules import ABILITIES, TABLE, Role, require
 from mafia.rules.design import NEW
 from mafia.rules.roles import TEAMS, TRAITS
 from mafia.rules.settings import HOUR, LONGEST_PHASE, MINUTE, SHORTEST_PHASE
-from mafia.web import forms
+from mafia.web import edits, forms
 from mafia.web.language import N_
 from mafia.web.words import SETTINGS
 
@@ -17,19 +17,24 @@ UNITS = {"seconds": 1, "minutes": MINUTE, "hours": HOUR}
 
 
 class SettingsForm(Form):
-    night_length = forms.Number(SETTINGS["night_length"].label, 0, LONGEST_PHASE, default=0)
+    night_length = forms.Amount(SETTINGS["night_length"].label)
     night_unit = forms.OneOf(N_("Unit"), UNITS, default="seconds")
-    day_length = forms.Number(SETTINGS["day_length"].label, 0, LONGEST_PHASE, default=0)
+    day_length = forms.Amount(SETTINGS["day_length"].label)
     day_unit = forms.OneOf(N_("Unit"), UNITS, default="seconds")
     note_batches = forms.Number(SETTINGS["note_batches"].label, 0, MOST_BATCHES)
     house_rules = forms.Text(N_("The host's own rules"), forms.ESSAY)
 
     def changes(self) -> dict[str, Any]:
-        chosen = self.data
+        """The settings that were edited. A length is its number and its unit together."""
+        chosen = {field.name: field.data for field in self if edits.is_edited(field.name)}
         for phase in ("night", "day"):
-            length = chosen[f"{phase}_length"] * UNITS[chosen.pop(f"{phase}_unit")]
-            require(not length or SHORTEST_PHASE <= length <= LONGEST_PHASE, "length_out_of_range")
-            chosen[f"{phase}_length"] = length
+            number, unit = f"{phase}_length", f"{phase}_unit"
+            if chosen.pop(unit, None) or number in chosen:
+                typed = float(self[number].data.replace(",", ".") or 0)
+                length = chosen[number] = round(typed * UNITS[self[unit].data])
+                require(
+                    not typed or SHORTEST_PHASE <= length <= LONGEST_PHASE, "length_out_of_range"
+                )
         return chosen
 
 

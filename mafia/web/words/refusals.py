@@ -4,12 +4,13 @@ from mafia.web.language import N_, _
 
 REFUSALS = {
     # Forms
-    "stale_form": N_("The game has moved on since this page was opened, so that was not sent."),
+    "stale_form": N_("The game has moved on since this page was opened, so that was not counted."),
     "form_expired": N_("This page had expired, or cookies are off. Reload it and try again."),
     "too_long": N_("“%(field)s” is too long: %(length)d characters, and the limit is %(limit)d."),
     "field_empty": N_("Fill in “%(field)s”."),
     "field_invalid": N_("Choose one of the options for “%(field)s”."),
     "not_a_number": N_("“%(field)s” takes a whole number from %(least)d to %(most)d."),
+    "not_an_amount": N_("“%(field)s” takes a number, such as 2 or 1.5."),
     "choose_a_name": N_("Choose a name first."),
     "picture_too_heavy": N_("That picture is over %(limit)d MB. Choose a smaller one."),
     "picture_too_large": N_("That picture is over %(limit)d megapixels. Choose a smaller one."),
@@ -74,6 +75,7 @@ REFUSALS = {
     # The night
     "night_is_closed": N_("The night is over, and its orders are closed."),
     "no_such_ability": N_("That ability is not there to use."),
+    "list_changed": N_("That was not counted. Look at your role card, then choose again."),
     "self_target": N_("Nobody can aim a night action at themselves."),
     "not_a_teammate": N_("That player is not a living member of your team."),
     # The day
@@ -95,6 +97,7 @@ REFUSALS = {
     "referee_only": N_("Only a referee can do that."),
     "wait_for_morning": N_("That has to wait until the morning is published."),
     "no_draft": N_("There is no morning to write now."),
+    "draft_changed": N_("The draft was changed on another device. Read it, then open the day."),
     "clues_unfinished": N_("Each kill needs two clues, each with its element and explanation."),
     "replacement_closed": N_("Players can be replaced only until night follows day 2."),
     "cannot_return": N_(

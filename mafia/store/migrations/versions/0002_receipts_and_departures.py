@@ -1,0 +1,33 @@
+"""Receipts for forms, and what is needed to tell people why a room or a seat is gone."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "receipts",
+        sa.Column("browser", sa.String(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("address", sa.String(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=True),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_receipts_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("browser", "key", name=op.f("pk_receipts")),
+    )
+    op.create_index(op.f("ix_receipts_at"), "receipts", ["at"])
+    op.create_index(op.f("ix_receipts_person_id"), "receipts", ["person_id"])
+    op.create_table(
+        "deleted_codes",
+        sa.Column("code", sa.String(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("code", name=op.f("pk_deleted_codes")),
+    )
+    op.add_column("members", sa.Column("departure", sa.String(), nullable=True))
+    op.add_column("rooms", sa.Column("host_news", sa.String(), nullable=True))

@@ -1,0 +1,49 @@
+"""Receipts, which let a form be sent any number of times and act once."""
+
+from sqlalchemy import bindparam, delete, insert, select
+
+from mafia.rules.settings import LONGEST_PHASE
+from mafia.store.database import db
+from mafia.store.models import Person, Receipt
+
+_KEPT_FOR = 2 * LONGEST_PHASE  # about as long as a form can stay good for its phase
+
+_DONE = select(Receipt.address, Receipt.person_id).where(
+    Receipt.browser == bindparam("browser"),
+    Receipt.key == bindparam("key"),
+    Receipt.digest == bindparam("digest"),
+)
+_KEEP = insert(Receipt).prefix_with("OR REPLACE")
+_FORGET = delete(Receipt).where(Receipt.at < bindparam("before"))
+
+
+class AlreadyDone(Exception):
+    """The form has acted before. Its receipt now holds the answer that it got then."""
+
+
+def check(receipt: Receipt | None) -> None:
+    if receipt and (done := db.session.connection().execute(_DONE, _values(receipt)).first()):
+        receipt.address, receipt.person_id = done
+        raise AlreadyDone
+
+
+def keep(receipt: Receipt | None, now: float) -> None:
+    """Call it in the transaction that does the form's work, so that both are saved or neither."""
+    if receipt:
+        receipt.at = now
+        db.session.connection().execute(_KEEP, _values(receipt))
+        db.session.connection().execute(_FORGET, {"before": now - _KEPT_FOR})
+
+
+def _values(receipt: Receipt) -> dict[str, object]:
+    return {name: getattr(receipt, name) for name in Receipt.__table__.columns.keys()}  # noqa: SIM118
+
+
+def signed_in(browser: str) -> Person | None:
+    """Whom a form has signed in on that browser, which may never have got the answer."""
+    query = select(Person).join(Receipt).where(Receipt.browser == browser)
+    return db.session.scalar(query.order_by(Receipt.at.desc()).limit(1))
+
+
+def sign_out(person: Person) -> None:
+    db.session.execute(delete(Receipt).filter_by(person_id=person.id))

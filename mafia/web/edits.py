@@ -1,0 +1,46 @@
+"""Forms that save themselves change only the fields that were edited.
+
+Such a form has a field `was`, with a checksum of each value as it was drawn. So a page that is out
+of date cannot undo what was written on another device. A script sends the edited fields alone,
+with empty checksums. A form without `was` sets every field.
+"""
+
+import zlib
+from collections.abc import Iterable
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from flask import g, request
+from wtforms import Form
+
+from mafia.web import forms
+
+
+def _checksum(values: Iterable[object]) -> str:
+    text = "\0".join(sorted(map(str, values))).replace("\r", "")
+    return f"{zlib.crc32(text.encode()):x}"
+
+
+def note(form: str, name: str, *values: object) -> None:
+    """Remember what a field was drawn with."""
+    g.setdefault("drawn", {}).setdefault(form, {}).setdefault(name, []).extend(values)
+
+
+def checksums(form: str) -> str:
+    drawn = g.get("drawn", {}).pop(form, {})
+    return urlencode({name: _checksum(values) for name, values in drawn.items()})
+
+
+def is_edited(name: str) -> bool:
+    if "was" not in request.form:
+        return True
+    was = dict(parse_qsl(request.form["was"], keep_blank_values=True))
+    return name in was and was[name] != _checksum(request.form.getlist(name))
+
+
+def read(kind: type[Form], prefix: str = "") -> dict[str, Any]:
+    """The edited fields, checked, by their names."""
+    form = kind(request.form, prefix=prefix)
+    for field in [field for field in form if not is_edited(field.name)]:
+        del form[field.short_name]
+    return forms.checked(form).data

@@ -1,0 +1,63 @@
+"""One sending of a form, and the key by which it is known when it comes again.
+
+A script gives each sending a random key. Without scripts the key is the number of forms that this
+browser has seen answered, so a second tap, or a resend after a lost answer, has the same one.
+"""
+
+import hashlib
+
+from flask import Flask, Response, g, request, session
+
+from mafia.store.models import Receipt
+
+_LONGEST_KEY = 64
+
+
+def browser() -> str | None:
+    """A name for this browser that it has before it is signed in: the hash of its CSRF secret."""
+    secret = session.get("csrf_token")
+    return hashlib.sha256(secret.encode()).hexdigest()[:32] if secret else None
+
+
+def next_key() -> str:
+    return str(session.get("answered", 0))
+
+
+def current() -> Receipt:
+    """This request's receipt. A route says in it where the form leads, and whom it signs in."""
+    if "receipt" not in g:
+        key = request.form.get("key", "")[:_LONGEST_KEY]
+        g.receipt = Receipt(browser=browser(), key=key, digest=key and _digest(), address="")
+    receipt: Receipt = g.receipt
+    return receipt
+
+
+def receipt() -> Receipt | None:
+    """The receipt to store. A form without a key has none, and acts each time that it is sent."""
+    return current() if current().key and current().browser else None
+
+
+def lead_to(address: str) -> None:
+    """Call it before the change is committed, so that a repeat of the form leads there too."""
+    current().address = address
+
+
+def _digest() -> str:
+    """The same key with other contents is another sending, as after the browser's Back button."""
+    said = [item for item in request.form.lists() if item[0] not in ("csrf_token", "page")]
+    text = ascii((request.path, sorted(said))).replace("\\r", "")  # line ends vary with encoding
+    digest = hashlib.sha256(text.encode())
+    for upload in request.files.values():
+        digest.update(upload.stream.read())
+        upload.stream.seek(0)
+    return digest.hexdigest()[:32]
+
+
+def _count_answer(response: Response) -> Response:
+    if response.status_code == 303 and "receipt" in g and current().key == next_key():
+        session["answered"] = int(next_key()) + 1
+    return response
+
+
+def install(app: Flask) -> None:
+    app.after_request(_count_answer)

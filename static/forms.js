@@ -1,0 +1,185 @@
+// Knows what each form holds that the server does not, and shows it: not sent yet, on its way, or
+// not saved with the reason. A new page from the server changes every field but those.
+const SHOWN_FOR = 4000;
+const TAP = ""; // the name under which a press of a form's button is kept among its edits
+
+const toasts = document.getElementById("notice");
+const copyOf = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
+
+// For each form, by a field's name: { sending } while it is on its way, { notice } once refused.
+const editsByForm = new Map();
+const edits = (form) => editsByForm.get(form) ?? editsByForm.set(form, new Map()).get(form);
+
+const FIELDS = "form :is(select, textarea, input:not([type=hidden]))[name]";
+const fields = (within) => [...within.querySelectorAll(FIELDS)];
+const nameOf = (field) => field.dataset.with ?? field.name; // a unit goes with its number
+const savesItself = (form) => form.dataset.kind === "saves";
+const property = (field) => (["checkbox", "radio"].includes(field.type) ? "checked" : "value");
+const shown = (field) => field[property(field)];
+
+function saved(field) {
+  if (field.options) return (field.querySelector("[selected]") ?? field.options[0]).value;
+  return property(field) === "checked" ? field.defaultChecked : field.defaultValue;
+}
+
+function show(field, value) {
+  if (shown(field) !== value) field[property(field)] = value;
+}
+
+function forget(form, name) {
+  edits(form).get(name)?.notice?.remove();
+  edits(form).delete(name);
+}
+
+function showState(form, otherwise = "") {
+  const all = [...edits(form).values()];
+  const differs = fields(form).some((field) => edits(form).has(nameOf(field)) && field.files?.length !== 0);
+  let state = differs && form.dataset.kind ? "unsent" : otherwise;
+  if (form.querySelector(".state .notice")) state = "refused";
+  if (all.some((edit) => edit.sending)) state = "sending";
+  form.dataset.state = state;
+  form.querySelector(".state > span")?.replaceChildren(toasts.dataset[state] ?? "");
+  if (state === "saved") setTimeout(() => form.dataset.state === "saved" && showState(form), SHOWN_FOR);
+}
+
+function edited(form, name) {
+  forget(form, name);
+  if (!edits(form).get(TAP)?.sending) forget(form, TAP);
+  edits(form).set(name, {});
+  showState(form);
+}
+document.addEventListener("input", ({ target }) => target.matches(FIELDS) && edited(target.form, nameOf(target)));
+for (const field of fields(document)) if (shown(field) !== saved(field)) edited(field.form, nameOf(field));
+
+document.addEventListener("click", (event) => {
+  if (!event.target.matches(".dismiss")) return;
+  event.preventDefault();
+  const form = event.target.closest("form");
+  event.target.closest(".notice").remove();
+  if (form) showState(form);
+});
+
+// Sending
+
+document.addEventListener("htmx:config:request", (event) => {
+  const { ctx } = event.detail;
+  const { form, submitter } = ctx.request;
+  if (!form) return;
+  const elsewhere = submitter?.getAttribute("formaction"); // "Open the day" takes the draft along
+  const piecemeal = savesItself(form) && !elsewhere;
+  const fresh = ([name, edit]) => name !== TAP && !edit.sending && (submitter || !edit.notice);
+  const names = [...edits(form)].filter(fresh).map(([name]) => name);
+  const tap = edits(form).get(TAP);
+  const again = tap?.sending && tap.submitter === submitter && !submitter?.hasAttribute("data-repeats");
+  if (!names.length && (piecemeal || again)) {
+    if (submitter) showState(form, "saved");
+    return event.preventDefault();
+  }
+  // One field to a sending, so that a field which is refused holds back no other.
+  const later = piecemeal ? names.splice(1) : [];
+  for (const name of later) edited(form, name);
+  if (later.length) setTimeout(() => htmx.trigger(form, "change"));
+  if (savesItself(form)) sayWhatChanged(ctx.request, names, piecemeal);
+  if (elsewhere) ctx.request.action = elsewhere;
+  for (const name of piecemeal ? names : [...names, TAP]) {
+    forget(form, name);
+    edits(form).set(name, { sending: ctx, submitter });
+  }
+  ctx.carried = names;
+  submitter?.setAttribute("aria-busy", "true");
+  showState(form);
+});
+
+function sayWhatChanged({ form, body }, names, dropTheRest) {
+  const was = new URLSearchParams();
+  for (const field of fields(form)) {
+    if (names.includes(nameOf(field))) was.set(field.name, "");
+    else if (dropTheRest || field.files) body.delete(field.name);
+  }
+  body.set("was", was);
+}
+
+// The answer
+
+document.addEventListener("htmx:after:request", (event) => {
+  const { ctx } = event.detail;
+  const { method, form, submitter } = ctx.request;
+  if (method !== "POST") return;
+  submitter?.removeAttribute("aria-busy");
+  const own = form ? [...edits(form).keys()].filter((name) => edits(form).get(name).sending === ctx) : [];
+  for (const name of own) forget(form, name);
+  for (const file of form?.querySelectorAll("[type=file]") ?? []) if (own.includes(file.name)) file.value = "";
+  if (ctx.response.status < 400) {
+    for (const notice of toasts.querySelectorAll(".passing")) notice.remove();
+    if (form) accepted(ctx.request);
+  } else {
+    event.preventDefault();
+    refused(form, own, new DOMParser().parseFromString(ctx.text, "text/html").querySelector(".notice"));
+  }
+});
+
+// Words that were added while a post was on its way are the start of the next one.
+function accepted({ form, body }) {
+  for (const field of form.dataset.kind ? [] : form.querySelectorAll("textarea")) {
+    const sent = body.get(field.name);
+    if (edits(form).has(field.name) && field.value.startsWith(sent)) show(field, field.value.slice(sent.length));
+  }
+  showState(form, form.dataset.kind ? "saved" : "");
+}
+
+// The reason goes into the form, or to the top of the screen if the form is out of sight.
+function refused(form, names, notice) {
+  toasts.append(notice);
+  if (!form?.isConnected) return editsByForm.delete(form);
+  for (const copy of notice.querySelectorAll(".field")) copy.remove(); // the form still has the text
+  for (const name of names) edits(form).set(name, name === names.at(-1) ? { notice } : {});
+  if (!form.closest("details:not([open])")) form.querySelector(".state")?.append(notice);
+  showState(form);
+  notice.scrollIntoView({ block: "nearest" });
+}
+
+// A new page
+
+const parts = () => [...document.querySelectorAll("[data-hash]")].map((part) => part.dataset.hash).join();
+let before, partsBefore, secretBefore;
+document.addEventListener("htmx:before:swap", () => {
+  before = new Map(fields(document).map((field) => [field, { shown: shown(field), saved: saved(field) }]));
+  partsBefore = parts();
+  secretBefore = new Set(document.querySelectorAll("[data-secret] form"));
+});
+
+// A form that saves itself keeps what was typed, 60 minutes say, though the server calls it 1 hour.
+// Only a change from elsewhere rewrites such a field.
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  const known = fields(document).filter((field) => before.has(field));
+  const news = known.filter((field) => before.get(field).saved !== saved(field));
+  for (const field of known) {
+    const { form } = field;
+    const name = nameOf(field);
+    const own = ctx.request?.form === form && ctx.carried.includes(name);
+    const changed = !own && news.some((other) => other.form === form && nameOf(other) === name);
+    const stays = edits(form).has(name) || (savesItself(form) && !changed);
+    show(field, stays ? before.get(field).shown : saved(field));
+  }
+  for (const form of editsByForm.keys()) if (!form.isConnected) handBack(form);
+  if (parts() === partsBefore) return;
+  // A refusal such as "needs 4 players" may no longer be true now that the room has changed.
+  for (const notice of toasts.querySelectorAll(".passing")) setTimeout(() => notice.remove(), SHOWN_FOR);
+});
+
+// When the game takes a form away, its refusal and its unsent words are kept in sight.
+function handBack(form) {
+  const left = edits(form);
+  if ([...left.values()].some((edit) => edit.sending)) return; // its answer will tell
+  editsByForm.delete(form);
+  const unsent = [...form.querySelectorAll("textarea")].filter((field) => left.has(field.name) && field.value.trim());
+  const refusal = form.querySelector(".state .notice");
+  if (!refusal && !unsent.length) return;
+  const notice = toasts.appendChild(refusal ?? copyOf("unsent"));
+  notice.classList.remove("passing");
+  for (const field of unsent) {
+    const copy = notice.appendChild(copyOf("typed"));
+    copy.open = !secretBefore.has(form);
+    copy.querySelector("textarea").value = field.value;
+  }
+}
