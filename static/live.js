@@ -107,7 +107,7 @@ function arrive({ from, behind: known }) {
   }
   // Whoever is reading the rules or an old log when the roles are dealt is taken to the game.
   const dealt = from.phase === "lobby" && document.querySelector("main").dataset.phase !== "lobby";
-  if (dealt && home && url !== home) {
+  if (dealt && from.home && url !== home) {
     page().dataset.url = home;
     behind = { at: Infinity };
   }

@@ -14,11 +14,12 @@ class Viewer(Struct, frozen=True):
 
     seat: int | None = None
     host: bool = False
+    refereed: bool = True  # false for a host who was handed the room only after the game
 
 
 def referees(game: Game, viewer: Viewer) -> bool:
     """A host who plays knows exactly what a player knows."""
-    return viewer.host and viewer.seat is None and game.settings.referee
+    return viewer.host and viewer.refereed and viewer.seat is None and game.settings.referee
 
 
 def in_team(seat: Seat) -> bool:

@@ -7,12 +7,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
+import msgspec
 from flask import current_app
 from sqlalchemy import bindparam, select
 
 from mafia import bots, rules
-from mafia.rules import EVERYONE, NUDGE, Event, Game
+from mafia.rules import EVERYONE, NUDGE, Event, Game, Refusal
 from mafia.rules.commands import Command
+from mafia.rules.events import Play
 from mafia.store import log, receipts, record
 from mafia.store.database import db, writing
 from mafia.store.models import GameRow, Member, Receipt, Room
@@ -65,6 +67,19 @@ class Change:
             if event.to != EVERYONE or event.kind not in BOARD_ONLY:
                 self.woken.add(event.to)
 
+    def tell(self, to: str, kind: str, /, **args: object) -> None:
+        """Put news of the room, such as a change of host, into the game's log."""
+        if self.game:
+            play = Play(self.game, self.now, self.rng)
+            play.tell(to, kind, **args)
+            self.take(self.game, play.events)
+
+    def drop_request(self) -> None:
+        """A request for a seat's code cannot outlast its game, or the host who made it."""
+        if seat := self.room.asked_seat:
+            self.room.asked_seat = None
+            self.tell(EVERYONE, "request_lapsed", seat=seat)
+
     def announce(self) -> None:
         """Something about the room has changed that is no event of a game."""
         self.public = True
@@ -82,25 +97,38 @@ ROOM_GAME_AND_MEMBER = (
 _BY_ID = ROOM_GAME_AND_MEMBER.where(Room.id == bindparam("room"))
 
 
+def load(row: GameRow) -> Game:
+    try:
+        return rules.loads(row.state)
+    except (msgspec.DecodeError, ValueError) as error:
+        raise Refusal("game_damaged") from error
+
+
 @contextmanager
 def changing(
-    room_id: int, person_id: int | None = None, receipt: Receipt | None = None
+    room_id: int,
+    person_id: int | None = None,
+    receipt: Receipt | None = None,
+    with_game: bool = True,
 ) -> Iterator[Change]:
     """All or nothing: an exception in the block, such as a Refusal, leaves no trace.
 
     With a receipt that is already stored, the block does not run and AlreadyDone is raised.
+    Without its game, a room can be deleted though the game is damaged.
     """
     with writing():
         receipts.check(receipt)
         found = db.session.execute(_BY_ID, {"room": room_id, "person": person_id}).first()
         room, row, member = rules.require(found, "room_is_gone")
         change = Change(room, row, member, world().now(), world().dice())
-        if row:
-            change.game = rules.loads(row.state)
+        if row and with_game:
+            change.game = load(row)
             if row.due and row.due <= change.now:
                 change.take(*rules.settle(change.game, change.now, change.rng))
         yield change
         _let_bots_move(change)
+        if change.game and not change.running:
+            change.drop_request()
         _save(change)
         receipts.keep(receipt, change.now)
         db.session.commit()

@@ -45,7 +45,7 @@ def deal(change: Change, masks: Sequence[str]) -> None:
         faces = [Player(name, bot=member.bot) for name, member in zip(names, seated, strict=True)]
     change.take(*rules.deal(settings, lineup, faces, change.now, change.rng))
 
-    host = rooms.host(room.id)
+    host, room.host_news = rooms.host(room.id), None
     change.row = GameRow(
         room_id=room.id, number=room.round, host_id=host.id, dealt_at=change.now, state=""
     )
@@ -71,6 +71,27 @@ def seat(change: Change, member: Member, number: int) -> None:
             profile=profile,
         )
     )
+
+
+def refill(change: Change) -> None:
+    """Give a holder to each seat that was revived without one, so that it can be given out.
+
+    If its last holder is in the room and has no other seat, it is theirs again. Otherwise it has
+    no device until the host issues a code.
+    """
+    assert change.row is not None and change.game is not None
+    held = {member.seat for member in rooms.members(change.room.id)}
+    for number, row in record.seats(change.row.id).items():
+        if number not in held and change.game.seat(number).alive:
+            holder = db.session.get_one(Member, row.member_id)
+            if holder.seat:
+                holder = Member(room_id=change.room.id, name=row.name)
+                db.session.add(holder)
+            elif not holder.present:
+                rooms.sign_out(holder, holder.departure)
+            holder.present, holder.departure = True, None
+            holder.seat, holder.part = number, "player"
+            change.announce()
 
 
 def play_again(change: Change) -> None:

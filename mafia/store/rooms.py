@@ -3,17 +3,28 @@
 import secrets
 from collections.abc import Iterable
 
-from sqlalchemy import bindparam, delete, exists, func, select
+from sqlalchemy import bindparam, delete, exists, func, insert, select
 
-from mafia.rules import Refusal, Setup, require
+from mafia.rules import EVERYONE, Refusal, Setup, require
 from mafia.rules.commands import Penalise
 from mafia.rules.lineup import MOST_PLAYERS
+from mafia.rules.settings import DAY
 from mafia.store import names, receipts
 from mafia.store.change import ROOM_GAME_AND_MEMBER, Change, world
 from mafia.store.database import db, writing
-from mafia.store.models import FormerCode, GameRow, Member, Person, Receipt, Room, Subscription
+from mafia.store.models import (
+    DeletedCode,
+    FormerCode,
+    GameRow,
+    Member,
+    Person,
+    Receipt,
+    Room,
+    Subscription,
+)
 
 MOST_PEOPLE = 80  # players and watchers together
+_DELETED_CODES_KEPT_FOR = 366 * DAY
 
 _BY_CODE = ROOM_GAME_AND_MEMBER.where(Room.code == bindparam("code"))
 _BY_FORMER_CODE = ROOM_GAME_AND_MEMBER.join(FormerCode, FormerCode.room_id == Room.id).where(
@@ -45,6 +56,12 @@ def find(code: str, asker: int | None) -> tuple[Room, GameRow | None, Member | N
     found = db.session.execute(_BY_CODE, values).first()
     found = found or db.session.execute(_BY_FORMER_CODE, values).first()
     return (found[0], found[1], found[2]) if found else None
+
+
+def refuse_if_gone(code: str) -> None:
+    """Say what became of a code that once opened a room."""
+    require(not db.session.get(DeletedCode, code), "room_deleted")
+    require(not db.session.get(FormerCode, code), "link_reset")
 
 
 def members(room_id: int) -> list[Member]:
@@ -116,14 +133,16 @@ def former_place(room_id: int, asker: int | None) -> Member | None:
 def join(change: Change, someone: Person, typed_name: str) -> None:
     """A name alone never claims a seat: whoever joins during a game watches it."""
     room = change.room
-    if change.member:
+    if me := change.member:
+        same = names.look_alike(names.clean_name(typed_name), me.name)
+        require(same, "already_joined", name=me.name)
         return
     crowd = db.session.scalar(select(func.count()).where(Member.room_id == room.id, Member.present))
     require((crowd or 0) < MOST_PEOPLE, "room_is_full", limit=MOST_PEOPLE)
     place = former_place(room.id, someone.id)
     name = free_name(room.id, typed_name, place)
     place = place or Member(room_id=room.id, person_id=someone.id, immune=room.round > 1)  # §4
-    place.name, place.present = name, True
+    place.name, place.present, place.departure = name, True, None
     db.session.add(place)
     change.announce()
 
@@ -143,14 +162,25 @@ def dismiss(change: Change, leaver: Member, reason: str = "") -> None:
     if change.game and change.running and leaver.seat and change.game.seat(leaver.seat).alive:
         change.play(Penalise("remove", leaver.seat, reason))
     if change.room.asked_seat == leaver.seat:
-        change.room.asked_seat = None
-    vacate(leaver)
+        change.drop_request()
+    vacate(leaver, None if leaver is change.member else "removed")
     change.announce()
 
 
-def vacate(place: Member) -> None:
-    place.present, place.seat, place.ticket = False, None, None
+def vacate(place: Member, departure: str | None = None) -> None:
+    place.present, place.seat, place.ticket, place.departure = False, None, None, departure
     unsubscribe(place)
+
+
+def sign_out(place: Member, departure: str | None = "moved") -> None:
+    """Part a place from its browser, which gets an absent place that remembers why."""
+    person_id, place.person_id = place.person_id, None
+    unsubscribe(place)
+    if person_id:
+        db.session.flush()
+        left = Member(room_id=place.room_id, person_id=person_id, name=place.name)
+        left.present, left.departure = False, departure
+        db.session.add(left)
 
 
 def unsubscribe(place: Member) -> None:
@@ -166,11 +196,17 @@ def hand_over(change: Change, heir: Member) -> None:
         require(heir.seat, "host_must_play")
     for other in members(change.room.id):
         other.host, other.ticket = other is heir, None  # the old host has seen these codes
-    change.room.asked_seat = None
+    change.drop_request()
+    change.tell(EVERYONE, "handed_over", name=heir.name)
+    change.room.host_news = None if change.game else "handed_over"
     change.announce()
 
 
 def reset_link(change: Change) -> None:
+    """A replacement link stops too: it holds the old address, and would lead to the new one."""
+    for place in members(change.room.id):
+        if place.ticket_replaces:
+            place.ticket = None
     db.session.add(FormerCode(code=change.room.code, room_id=change.room.id))
     change.room.code = names.new_code(names.ROOM_CODE)
     change.announce()
@@ -184,6 +220,11 @@ def erase(change: Change) -> None:
     """Delete a room with its games, talk and pictures, and the people who had no other room."""
     db.session.expunge_all()
     change.row = change.game = None
+    former = db.session.scalars(select(FormerCode.code).filter_by(room_id=change.room.id))
+    codes = [{"code": code, "at": change.now} for code in (change.room.code, *former)]
+    db.session.execute(insert(DeletedCode).prefix_with("OR REPLACE"), codes)
+    long_ago = change.now - _DELETED_CODES_KEPT_FOR
+    db.session.execute(delete(DeletedCode).where(DeletedCode.at < long_ago))
     db.session.execute(delete(Room).filter_by(id=change.room.id))
     db.session.execute(delete(Person).where(~exists().where(Member.person_id == Person.id)))
     change.announce()

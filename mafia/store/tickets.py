@@ -1,17 +1,45 @@
 """Ways back into a seat: a person's own recovery code, and one-time codes for a single place."""
 
+import secrets
+
 from sqlalchemy import select
 
-from mafia.rules import penalties, require
+from mafia.rules import EVERYONE, penalties, require
 from mafia.rules.commands import Replace, Reseat
-from mafia.store import games, names, record, rooms
-from mafia.store.change import Change
-from mafia.store.database import db
-from mafia.store.models import Member, Person, Room
+from mafia.store import games, names, receipts, record, rooms
+from mafia.store.change import Change, changing, world
+from mafia.store.database import db, writing
+from mafia.store.models import Member, Person, Receipt, Room
 
 
 def owner_of(recovery_code: str) -> Person | None:
     return db.session.scalar(select(Person).filter_by(recovery_code=recovery_code))
+
+
+def renew(person_id: int, receipt: Receipt | None = None) -> Person:
+    """Change a person's recovery code, and sign out every browser that may have read the old."""
+    with writing():
+        receipts.check(receipt)
+        person = rooms.person(person_id)
+        person.recovery_code = names.new_code(names.PRIVATE_CODE)
+        person.token = secrets.token_urlsafe(24)
+        receipts.sign_out(person)
+        if receipt:
+            receipt.person_id = person.id
+        receipts.keep(receipt, world().now())
+        db.session.commit()
+    return person
+
+
+def drop_stand_ins(stand_in: int, owner: int) -> None:
+    """Someone who lost their browser may have joined afresh before they found their code."""
+    theirs = select(Member.room_id).filter_by(person_id=owner, present=True)
+    shared = select(Member.room_id).filter_by(person_id=stand_in, present=True, host=False)
+    for room_id in db.session.scalars(shared.where(Member.room_id.in_(theirs))).all():
+        with changing(room_id, stand_in) as change:
+            place = change.member
+            if place and not place.host and not (place.seat and change.running):
+                rooms.dismiss(change, place)
 
 
 def place_of(ticket: str) -> tuple[Member, Room] | None:
@@ -20,15 +48,22 @@ def place_of(ticket: str) -> tuple[Member, Room] | None:
     return (found[0], found[1]) if found else None
 
 
+def approvers(room_id: int) -> list[Member]:
+    """The players who can answer a playing host's request for a code."""
+    return [m for m in rooms.members(room_id) if m.seat and m.person_id and not m.host]
+
+
 def request(change: Change, place: Member, replace: bool) -> None:
     """A code opens a role, so mid-game a host who is no referee needs a player's approval."""
     game = change.game
     require(not place.host and (replace or not place.bot), "no_code_for_them")
-    require(place.seat or not (game or replace), "no_code_for_them")
+    require(place.seat or not (replace or place.part == "referee"), "no_code_for_them")
     if game and replace:
         require(penalties.replacement_is_open(game), "replacement_closed", 36)
         game.living_seat(place.seat or 0, 36)
-    if game and change.running and not game.settings.referee:
+    if game and change.running and place.seat and not game.settings.referee:
+        require(not change.room.asked_seat, "request_waiting")
+        require(approvers(change.room.id), "nobody_to_approve")
         change.room.asked_seat, change.room.asked_to_replace = place.seat, replace
     else:
         _issue(change, place, replace)
@@ -40,16 +75,27 @@ def answer(change: Change, seat: int, replace: bool, approve: bool) -> None:
     require((room.asked_seat, room.asked_to_replace) == (seat, replace), "nothing_to_approve")
     room.asked_seat = None
     if approve:
-        place = require(rooms.holder(room.id, seat), "no_such_player")
-        _issue(change, place, replace)
+        _issue(change, require(rooms.holder(room.id, seat), "no_such_player"), replace)
+    if replace or not approve:  # a move is announced whoever issues its code
+        change.tell(EVERYONE, "request_approved" if approve else "request_declined", seat=seat)
+    change.announce()
+
+
+def cancel(change: Change, place: Member) -> None:
+    """Take back the request for a seat's code, or else its unused code."""
+    if place.seat and change.room.asked_seat == place.seat:
+        change.room.asked_seat = None
+        change.tell(EVERYONE, "request_cancelled", seat=place.seat)
+    else:
+        require(place.ticket, "nothing_to_cancel")
+        place.ticket = None
     change.announce()
 
 
 def _issue(change: Change, place: Member, replace: bool) -> None:
     mint(place, replace)
     if not replace:
-        place.person_id = None
-        rooms.unsubscribe(place)
+        rooms.sign_out(place)
         if place.seat:
             change.play(Reseat(place.seat))
 
@@ -75,8 +121,12 @@ def redeem(change: Change, ticket: str, someone: Person) -> None:
         rooms.vacate(other)
         other.person_id = None
         db.session.flush()
-    place.person_id = someone.id
-    rooms.unsubscribe(place)
+    if other is not place:
+        rooms.sign_out(place)
+        place.person_id = someone.id
+    if place.host:
+        change.tell(EVERYONE, "host_moved", name=place.name)
+        change.room.host_news = None if change.game else "host_moved"
     change.announce()
 
 
@@ -90,6 +140,6 @@ def replace(change: Change, ticket: str, newcomer: Member) -> None:
     held = next((row.number for row in seats if row.member_id == newcomer.id), None)
     require(held or not newcomer.part, "cannot_return", 36)
     change.play(Replace(seat, games.as_player(newcomer), returning=newcomer.seat or held))
-    rooms.vacate(former)
+    rooms.vacate(former, "replaced")
     games.seat(change, newcomer, seat)
     change.announce()

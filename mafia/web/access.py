@@ -1,7 +1,7 @@
 """Who is asking, and whether they may. A route is closed unless `open_to` opens it."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -10,13 +10,15 @@ from typing import TypeVar
 from flask import Flask, abort, current_app, g, redirect, request, session
 from flask_login import LoginManager, current_user, login_user
 from flask_wtf.csrf import validate_csrf
+from sqlalchemy.exc import OperationalError
 from wtforms import ValidationError
 
 from mafia import rules
 from mafia.rules import Game, Refusal, View, Viewer, require
 from mafia.rules.commands import Command
 from mafia.store import names, receipts, rooms
-from mafia.store.change import Change, changing, settle, world
+from mafia.store.change import Change, changing, load, settle, world
+from mafia.store.database import Busy
 from mafia.store.models import GameRow, Member, Person, Room
 from mafia.web import rates, sendings
 
@@ -79,11 +81,12 @@ class Visit:
 
     @cached_property
     def game(self) -> Game | None:
-        return rules.loads(self.row.state) if self.row else None
+        return load(self.row) if self.row else None
 
     @cached_property
     def view(self) -> View | None:
-        viewer = Viewer(self.member.seat, self.member.host) if self.member else Viewer()
+        me = self.member
+        viewer = Viewer(me.seat, me.host, me.part == "referee") if me else Viewer()
         return rules.view(self.game, viewer) if self.game else None
 
     @property
@@ -158,11 +161,16 @@ def play(command: Command) -> None:
 
 def find_room(typed_code: str) -> Visit | None:
     """Wrong codes are counted, and past the limit only a room's own members still get in."""
-    found = rooms.find(names.clean_code(typed_code), person_id())
+    code = names.clean_code(typed_code)
+    found = rooms.find(code, person_id())
+    if not found:
+        rates.guess(right=True)  # past the limit, not even what became of a code is told
+        rooms.refuse_if_gone(code)
     if not (found and found[2]):
         rates.guess(right=found is not None)
     if found and found[1] and found[1].due and found[1].due <= world().now():
-        settle(found[0].id)
+        with suppress(Busy, OperationalError, Refusal):  # a room can be read though not written
+            settle(found[0].id)
         found = rooms.find(found[0].code, person_id())
     return Visit(*found) if found else None
 

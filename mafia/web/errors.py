@@ -14,12 +14,16 @@ from mafia.rules import Refusal
 from mafia.store import receipts, rooms
 from mafia.store.database import Busy
 from mafia.web import access, pages, sendings, words
+from mafia.web.access import Visit, Who
 from mafia.web.language import _
 from mafia.web.words.refusals import FAILURES
 
 STATUS = {
     "form_expired": 400,
     "wrong_code": 404,
+    "room_deleted": 404,
+    "link_reset": 404,
+    "game_damaged": 409,
     "stale_form": 409,
     "list_changed": 409,
     "too_often": 429,
@@ -60,7 +64,10 @@ def _refused(refusal: Refusal) -> Response:
     """Say why, on the page that the form came from and with what was typed into it."""
     text = words.refusal(refusal.code, refusal.details)
     status = STATUS.get(refusal.code, 422)
-    g.notice = Notice(text, refusal.rule, form_is_gone=status == 409)
+    g.notice = Notice(text, refusal.rule, form_is_gone=status in (404, 409))
+    if refusal.code == "game_damaged" and "visit" in g:
+        g.visit = Visit(g.visit.room, None, g.visit.member)  # for the form that deletes the room
+        return _notice_alone(status, may_delete=g.visit.is_(Who.HOST))
     if request.method != "POST" or pages.is_htmx() or status == 429:
         return _notice_alone(status)
     g.here, show = pages.origin()
@@ -83,7 +90,7 @@ def _unsaved(error: Exception) -> Response:
     return _notice_alone(503)
 
 
-def _notice_alone(status: int) -> Response:
+def _notice_alone(status: int, may_delete: bool = False) -> Response:
     """It reads nothing from the database, which may be the thing that is broken."""
     try:
         request.form  # noqa: B018
@@ -91,7 +98,8 @@ def _notice_alone(status: int) -> Response:
         g.form_unread = True
     context = {"notice": g.notice, "home": g.visit.home if "visit" in g else None}
     if not pages.is_htmx():
-        return make_response(pages.fragment("error.html", here="/", **context), status)
+        page = pages.fragment("error.html", here="/", may_delete=may_delete, **context)
+        return make_response(page, status)
     response = make_response(pages.fragment("_notice.html", partial=True, **context), status)
     response.headers.update({"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"})
     if request.method != "POST" and status < 500:

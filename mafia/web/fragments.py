@@ -4,7 +4,6 @@ import hashlib
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, g, make_response, request
-from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
@@ -25,7 +24,7 @@ def _part(html: Markup, name: str) -> Markup:
     return shell % (name, digest, "" if digest in held.split() else html)
 
 
-def _get(address: str) -> ResponseReturnValue:
+def _get(address: str) -> object:
     """What a GET of that address would be answered with, now that the form has done its work."""
     route, arguments = pages.match(address)
     g.here = urlsplit(address)._replace(fragment="").geturl()

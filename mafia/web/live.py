@@ -108,9 +108,13 @@ def board_message(parts: board.Parts) -> bytes:
     return f"event: board\ndata: {data}\n\n".encode()
 
 
+def _has_refereed(change: Change) -> bool:
+    return change.running or rooms.host(change.room.id).part == "referee"
+
+
 def _concerns(change: Change, seat: int | None, host: bool) -> bool:
     if not (change.game and change.woken):
         return EVERYONE in change.woken
-    if host and change.game.settings.referee:
+    if host and change.game.settings.referee and _has_refereed(change):
         return True
     return not change.woken.isdisjoint(rules.audiences(change.game, seat))

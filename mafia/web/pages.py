@@ -15,7 +15,7 @@ from mafia import rules
 from mafia.rules import View
 from mafia.rules.events import is_team
 from mafia.store import posts
-from mafia.web import access, edits, language, markdown, sendings, words
+from mafia.web import access, edits, language, markdown, qr_codes, sendings, words
 from mafia.web.access import Visit
 from mafia.web.words.story import Narrator
 
@@ -93,7 +93,7 @@ def match(address: str) -> tuple[Callable[..., Any], dict[str, Any]]:
     return current_app.view_functions[endpoint], dict(found)
 
 
-def call(route: Callable[..., Any], arguments: dict[str, Any], address: str) -> Any:
+def call(route: Callable[..., Any], arguments: dict[str, Any], address: str) -> object:
     """Draw a page within a form's request, as if its address had been asked for."""
     request.args = ImmutableMultiDict(parse_qsl(urlsplit(address).query))
     return route(**arguments)
@@ -161,10 +161,8 @@ def ticked(form: str, name: str, value: object, default: bool) -> bool:
 
 def _was(form: str) -> Markup:
     """The field that `edits` reads. A refused form is still an edit of its first values."""
-    checksums = edits.checksums(form)
-    return Markup(
-        _hidden("was", request.form.get("was", checksums) if refused(form) else checksums)
-    )
+    drawn = edits.checksums(form)
+    return Markup(_hidden("was", request.form.get("was", drawn) if refused(form) else drawn))
 
 
 def lost_words() -> list[str]:
@@ -188,6 +186,7 @@ def install(app: Flask) -> None:
         typed=typed,
         ticked=ticked,
         was=_was,
+        qr_code=qr_codes.svg,
         lost_words=lost_words,
         language=language.current.get,
         LANGUAGES=language.LANGUAGES,

@@ -33,7 +33,7 @@ def send(page, ending, **texts):
         field(page, ending, name).fill(text)
     with answer(page, ending) as answered:
         button(page, ending).click()
-    assert answered.value.status == 303, answered.value.text()
+    assert answered.value.status in (200, 303), answered.value.text()
 
 
 def answer(page, ending):
@@ -83,3 +83,22 @@ def lock(page, locked=True):
         }""",
         locked,
     )
+
+
+def twice(control):
+    """Tap a control as a hurried thumb does: again on the same spot, whatever is there by then."""
+    control.click(trial=True)
+    box = control.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    control.page.mouse.dblclick(*spot)
+    return spot
+
+
+def state(page, ending):
+    """The line in which a form says whether it is saved."""
+    return form(page, ending).locator(".state").first
+
+
+def expect_all_sent(*pages):
+    for page in pages:
+        expect(page.locator("body")).not_to_have_class("sending")

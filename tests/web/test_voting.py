@@ -35,8 +35,8 @@ def test_a_double_tap_casts_one_vote(day):
     form = ann.get().form("/vote")
     ann.send(form, target=1)
     page = ann.send(form, target=1)
-    assert "You have already voted" in page.text
-    assert "Hana 1/3" in page.text
+    assert (page.status, "Hana 1/3" in page.text) == (200, True)
+    assert "You have already voted" in ann.send(form, target=3).text
 
 
 def test_a_plurality_executes_nobody_and_the_evening_tells_the_count(day):

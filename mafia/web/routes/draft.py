@@ -79,9 +79,8 @@ def write(change: Change, uploads: dict[str, bytes | None]) -> None:
         )
         for n, clue in enumerate(old.clues)
     ]
-    change.play(
-        SaveDraft(replace(old, picture=picture("title", old.picture), clues=clues, **story))
-    )
+    title = picture("title", old.picture)
+    change.play(SaveDraft(replace(old, picture=title, clues=clues, **story)))
 
 
 def require_as_shown(change: Change) -> None:

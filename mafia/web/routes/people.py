@@ -1,6 +1,6 @@
 """The room's own page: who is in it, its link, and codes that move or pass on a seat."""
 
-from flask import Blueprint, redirect, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, Form
 
@@ -8,7 +8,7 @@ from mafia.rules import NOBODY, require
 from mafia.store import names, record, rooms, tickets
 from mafia.store.change import Change, changing
 from mafia.store.models import Member
-from mafia.web import address, forms, rates
+from mafia.web import address, forms, rates, sendings
 from mafia.web.access import Who, acting, open_to, visit
 from mafia.web.language import N_
 from mafia.web.pages import back, render
@@ -65,18 +65,20 @@ def remove() -> ResponseReturnValue:
 @pages.post("/leave")
 @open_to(Who.MEMBER)
 def leave() -> ResponseReturnValue:
+    sendings.lead_to("/")
     with acting() as change:
         rooms.dismiss(change, require(change.member, "stale_form"))
-    return redirect("/", 303)
+    return back()
 
 
 @pages.post("/hand-over")
 @open_to(Who.HOST)
 def hand_over() -> ResponseReturnValue:
     form = forms.read(PersonForm)
+    sendings.lead_to(visit().home)
     with acting() as change:
         rooms.hand_over(change, form.person(change))
-    return redirect(visit().home, 303)
+    return back()
 
 
 @pages.post("/reset-link")
@@ -84,15 +86,19 @@ def hand_over() -> ResponseReturnValue:
 def reset_link() -> ResponseReturnValue:
     with acting() as change:
         rooms.reset_link(change)
-    return redirect(f"/r/{change.room.code}/people", 303)
+        sendings.lead_to(f"/r/{change.room.code}/people")
+    return back()
 
 
 @pages.post("/delete")
 @open_to(Who.HOST)
 def delete() -> ResponseReturnValue:
-    with acting() as change:
+    sendings.lead_to("/")
+    room, me = visit().room, visit().me
+    with changing(room.id, me.person_id, sendings.receipt(), with_game=False) as change:
+        require(change.member and change.member.host, "stale_form")
         rooms.erase(change)
-    return redirect("/", 303)
+    return back()
 
 
 @pages.post("/ticket")
@@ -101,6 +107,15 @@ def ticket() -> ResponseReturnValue:
     form = forms.read(PersonForm)
     with acting() as change:
         tickets.request(change, form.person(change), form.replace.data)
+    return back()
+
+
+@pages.post("/ticket/cancel")
+@open_to(Who.HOST)
+def cancel_ticket() -> ResponseReturnValue:
+    form = forms.read(PersonForm)
+    with acting() as change:
+        tickets.cancel(change, form.person(change))
     return back()
 
 
@@ -119,9 +134,13 @@ def approve() -> ResponseReturnValue:
 def seat_offer() -> str:
     """A replacement link: join, fill in a profile, then take the seat (§36)."""
     code = names.clean_code(request.args.get("code", "")[: forms.LINE])
+    found = tickets.place_of(code)
+    rates.guess(right=found is not None)
+    if not (found and found[1].id == visit().room.id and found[0].ticket_replaces):
+        return render("people/seat.html", code=None)
     if not visit().member:
         return render("room/join.html", view=None, started=False)
-    return render("people/seat.html", code=code)
+    return render("people/seat.html", code=code, seat=found[0].seat)
 
 
 @pages.post("/seat")
@@ -129,6 +148,7 @@ def seat_offer() -> str:
 def take_seat() -> ResponseReturnValue:
     code = names.clean_code(forms.read(CodeForm).code.data)
     rates.guess(right=tickets.place_of(code) is not None)
-    with changing(visit().room.id, visit().me.person_id) as change:
+    sendings.lead_to(visit().home)
+    with changing(visit().room.id, visit().me.person_id, sendings.receipt()) as change:
         tickets.replace(change, code, require(change.member, "stale_form"))
-    return redirect(visit().home, 303)
+    return back()

@@ -5,22 +5,42 @@ from flask.typing import ResponseReturnValue
 
 from mafia.rules import require
 from mafia.store import names, rooms, tickets
-from mafia.store.change import changing
-from mafia.web import access, address, forms, rates
+from mafia.store.models import Member, Person, Room
+from mafia.web import access, address, forms, rates, sendings
 from mafia.web.access import Who, open_to
-from mafia.web.pages import render
+from mafia.web.pages import back, render
 from mafia.web.routes.home import CodeForm
 
 pages = Blueprint("recovery", __name__)
 
 
+def _look_up(code: str) -> tuple[Person | None, tuple[Member, Room] | None]:
+    """Whose recovery code it is, or else which place it opens. A wrong one counts as a guess."""
+    owner, ticket = tickets.owner_of(code), tickets.place_of(code)
+    rates.guess(right=bool(owner or ticket))
+    return owner, ticket
+
+
+def _displaced(ticket: tuple[Member, Room] | None) -> str | None:
+    """The name under which this browser is in that room, if using the code would end that."""
+    if not ticket or ticket[0].ticket_replaces:
+        return None
+    _room, row, mine = require(rooms.find(ticket[1].code, access.person_id()), "wrong_code")
+    if not mine or mine.id == ticket[0].id or mine.host or (mine.part and row and not row.outcome):
+        return None  # it has no other place, or has one that makes the code refuse it
+    return mine.name
+
+
 @pages.get("/recover")
 @open_to(Who.ANYONE)
 def show() -> str:
-    person = access.person_id()
+    person, code = access.person_id(), request.args.get("code", "")[: forms.LINE]
+    owner, ticket = _look_up(names.clean_code(code)) if code else (None, None)
     return render(
         "recovery/show.html",
-        code=request.args.get("code", "")[: forms.LINE],
+        code=code,
+        spent=code and not (owner or ticket),
+        displaced=_displaced(ticket),
         own_code=rooms.person(person).recovery_code if person else None,
         site=address.site(),
     )
@@ -30,17 +50,28 @@ def show() -> str:
 @open_to(Who.ANYONE)
 def recover() -> ResponseReturnValue:
     code = names.clean_code(forms.read(CodeForm).code.data)
-    owner, ticket = tickets.owner_of(code), tickets.place_of(code)
-    rates.guess(right=bool(owner or ticket))
+    owner, ticket = _look_up(code)
     if owner:
+        if (stand_in := access.person_id()) and stand_in != owner.id:
+            tickets.drop_stand_ins(stand_in, owner.id)
         access.sign_in(owner)
         theirs = rooms.of_person(owner.id)
         return redirect(f"/r/{theirs[0][0]}" if len(theirs) == 1 else "/", 303)
     place, room = require(ticket, "wrong_code")
     if place.ticket_replaces:
         return redirect(f"/r/{room.code}/seat?code={code}", 303)
-    with changing(room.id) as change:
-        person = rooms.person(access.person_id())
+    warned = "warned" in request.form or "page" not in request.form  # a program has no page to read
+    if _displaced(ticket) and not warned:
+        return redirect(f"/recover?code={code}", 303)
+    sendings.lead_to(f"/r/{room.code}")
+    with access.signing_in(room.id) as (change, person):
         tickets.redeem(change, code, person)
-    access.sign_in(person)
-    return redirect(f"/r/{room.code}", 303)
+    return back()
+
+
+@pages.post("/recover/renew")
+@open_to(Who.ANYONE)
+def renew() -> ResponseReturnValue:
+    person = require(access.person_id(), "stale_form")
+    access.sign_in(tickets.renew(person, sendings.receipt()))
+    return back()

@@ -1,9 +1,7 @@
 """The invite link, which is also the game's page; the shared screen; and their streams."""
 
-import io
 from typing import Any
 
-import segno
 from flask import Blueprint, Response, current_app, redirect, request
 from flask.typing import ResponseReturnValue
 
@@ -11,7 +9,7 @@ from mafia.rules import Refusal, require
 from mafia.rules.lineup import FEWEST_PLAYERS
 from mafia.store import games, profiles, record, rooms
 from mafia.store.models import Member, Room
-from mafia.web import access, address, board, forms, language, rates
+from mafia.web import access, address, board, forms, language, qr_codes, rates
 from mafia.web.access import Who, open_to, visit
 from mafia.web.live import Listener
 from mafia.web.pages import back, render
@@ -28,8 +26,9 @@ def show() -> ResponseReturnValue:
     if request.method == "GET" and request.path != here.home:
         return redirect(here.home, 303)
     if not here.member:
-        was_here = rooms.former_place(here.room.id, access.person_id()) is not None
-        return render("room/join.html", view=None, started=here.row is not None, was_here=was_here)
+        former = rooms.former_place(here.room.id, access.person_id())
+        departure = former and (former.departure or "left")
+        return render("room/join.html", view=None, started=bool(here.row), departure=departure)
     if not (here.row and here.game):
         return _lobby(here.room)
     public = board.parts(here.room, here.row.id, here.game)
@@ -74,10 +73,7 @@ def join() -> ResponseReturnValue:
 @pages.get("/qr.svg")
 @open_to(Who.ANYONE)
 def qr() -> Response:
-    drawn = io.BytesIO()
-    code = segno.make_qr(address.site() + visit().home)
-    code.save(drawn, kind="svg", light="#fff", border=3, omitsize=True)
-    return Response(drawn.getvalue(), mimetype="image/svg+xml")
+    return Response(qr_codes.svg(address.site() + visit().home), mimetype="image/svg+xml")
 
 
 @pages.get("/screen")

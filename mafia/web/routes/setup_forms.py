@@ -32,9 +32,8 @@ class SettingsForm(Form):
             if chosen.pop(unit, None) or number in chosen:
                 typed = float(self[number].data.replace(",", ".") or 0)
                 length = chosen[number] = round(typed * UNITS[self[unit].data])
-                require(
-                    not typed or SHORTEST_PHASE <= length <= LONGEST_PHASE, "length_out_of_range"
-                )
+                in_range = SHORTEST_PHASE <= length <= LONGEST_PHASE
+                require(in_range or not typed, "length_out_of_range")
         return chosen
 
 

@@ -27,9 +27,18 @@ REFUSALS = {
         "If that is you, use your recovery code, or ask the host for one."
     ),
     "wrong_password": N_("That is not this server's password. Ask its owner."),
-    "wrong_code": N_("That code opens nothing. Check it, or ask for a new one."),
+    "wrong_code": N_("That code opens nothing. It is mistyped, used or cancelled."),
     "room_is_full": N_("This room is full: the limit is %(limit)d people."),
     "room_is_gone": N_("This room has been deleted, or its link has been reset."),
+    "room_deleted": N_("This room has been deleted."),
+    "link_reset": N_("The host has reset this room's link. Ask them for the new one."),
+    "game_damaged": N_(
+        "This room's saved game is damaged, and cannot be opened. "
+        "The server's owner can restore a backup, or the host can delete the room."
+    ),
+    "already_joined": N_(
+        "This browser is already in the room as %(name)s. Another player needs another browser."
+    ),
     "host_cannot_leave": N_("The host cannot leave. Hand the room over first."),
     "cannot_host": N_("Only a person who is signed in can host."),
     "referee_cannot_play": N_("A referee sees every role, so a player cannot take over this game."),
@@ -37,6 +46,11 @@ REFUSALS = {
     "player_has_no_device": N_("%(name)s has yet to use their code. Wait, or remove them."),
     "no_code_for_them": N_("A code cannot be issued for them."),
     "nothing_to_approve": N_("That request has already been answered."),
+    "request_waiting": N_("Another request is waiting for approval. Wait for it, or cancel it."),
+    "nobody_to_approve": N_(
+        "A code opens a role, so another player must approve it, and no other player has a device."
+    ),
+    "nothing_to_cancel": N_("There is nothing to cancel: it has been answered or used."),
     "cannot_approve": N_("Another player has to answer that request."),
     "already_seated": N_("This browser already has a seat here, or hosts. Use another one."),
     "profile_frozen": N_("Profiles are frozen from the deal to the end of the game."),
@@ -113,7 +127,7 @@ REFUSALS = {
 FAILURES = {
     400: N_("We could not make sense of that request. Go back and try again."),
     403: N_("That door is not yours to open."),
-    404: N_("Nobody here has heard of that address. The link may have been reset."),
+    404: N_("Nobody here has heard of that address. Check the link."),
     405: N_("That address works only from its own button. Go back to the game."),
     413: N_("That is too much to send at once: 15 MB a picture, and 32 MB in all."),
     500: N_("Something went wrong on our side. Reload the page to see where the game stands."),

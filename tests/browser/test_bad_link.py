@@ -1,0 +1,207 @@
+"""Every control is tapped twice, on a link that is slow and loses requests and answers."""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import taps
+from tests.browser.proxy import LOST_ANSWER, LOST_REQUEST, PASSED, Proxy
+from tests.browser.taps import expect_all_sent, expect_phase, expect_text, twice
+from tests.phones import Party
+from tests.store import stored
+
+NARROW = {"viewport": {"width": 360, "height": 740}}
+NETWORK_ERRORS = "net::ERR_|Failed to fetch|status of 4"
+
+
+@pytest.fixture
+def link(browsers, stage):
+    browsers.allow(NETWORK_ERRORS)
+    forms = (LOST_ANSWER, PASSED, LOST_REQUEST, PASSED, LOST_ANSWER, PASSED, PASSED)
+    refreshes = (PASSED, PASSED, LOST_REQUEST, PASSED, PASSED, PASSED, LOST_ANSWER)
+    with Proxy(stage, 0.25, forms, refreshes) as proxy:
+        browsers.url = proxy.url
+        yield proxy
+    assert proxy.met["POST", LOST_ANSWER], "the link lost no answer, so nothing was proved"
+
+
+def press(page, ending):
+    twice(taps.button(page, ending))
+
+
+def choose(page, ending, target):
+    twice(taps.choice(page, ending, target))
+    press(page, ending)
+
+
+def marked_as_saved(page, ending):
+    return taps.form(page, ending).locator("[name=target][checked]")
+
+
+def names_in(stage, home):
+    sql = "SELECT name FROM members JOIN rooms r ON r.id = room_id WHERE '/r/' || code = ?"
+    return [name for (name,) in stored.query(stage.instance, f"{sql} AND present", home)]
+
+
+def test_a_whole_game_takes_each_intent_once(browsers, stage, link):
+    (rooms_before,) = stored.query(stage.instance, "SELECT count(*) FROM rooms")
+    hana = browsers.open("/", **NARROW)
+    taps.field(hana, "/rooms", "name").fill("Hana")
+    press(hana, "/rooms")
+    expect_phase("lobby", hana)
+    assert stored.query(stage.instance, "SELECT count(*) - 1 FROM rooms") == [rooms_before]
+    party = Party.__new__(Party)
+    party.site, party.home = stage, urlsplit(hana.url).path
+    phones = [hana]
+    for name, language in (("Ann", "en"), ("Борис", "ru"), ("Cat", "en"), ("Dan", "en")):
+        phones.append(browsers.open(party.home, language, **NARROW))
+        taps.field(phones[-1], "/join", "name").fill(name)
+        press(phones[-1], "/join")
+        expect_phase("lobby", phones[-1])
+    _, ann, boris, cat, dan = phones
+    twice(hana.get_by_role("button", name="Add a bot"))
+    twice(hana.get_by_role("button", name="Remove Vito"))
+    expect(hana.get_by_text("Vito")).to_have_count(0)
+    assert names_in(stage, party.home) == ["Hana", "Ann", "Борис", "Cat", "Dan"]
+
+    press(hana, "/advance")
+    expect_phase("night", *phones)
+    twice(cat.locator("#my-note > summary"))
+    twice(taps.choice(cat, "/note", "doctor", "signature"))
+    taps.field(cat, "/note", "text").fill("Watch the host")
+    press(cat, "/note")
+    choose(hana, "/order", 4)
+    targets = {hana: 5, ann: 1, boris: 2, cat: 1, dan: 1}
+    for phone, target in targets.items():
+        choose(phone, "/order", target)
+    expect_all_sent(*phones)
+    for phone, target in targets.items():
+        expect(marked_as_saved(phone, "/order")).to_have_value(str(target))
+    game = stored.game(party)
+    filed = {f.filer: list(f.targets.values()) for f in game.filings}
+    assert filed == {1: [5], 2: [1], 3: [2]}
+    assert [seat.suspect for seat in game.seats[3:]] == [1, 1]
+
+    press(hana, "/advance")
+    expect_phase("day", *phones)
+    choose(ann, "/vote", 3)
+    twice(ann.get_by_text("Change", exact=True))
+    taps.field(ann, "/vote", "reason").fill("I checked")
+    for phone, target in ((ann, 1), (hana, 2), (boris, 1), (cat, 1)):
+        choose(phone, "/vote", target)
+    expect_all_sent(*phones)
+    expect_text("Your vote: Hana", ann, cat)
+    expect_text("3/3", *phones)
+    votes = sorted((e.args["seat"], e.args["target"]) for e in stored.events(party, "voted"))
+    assert votes == [(1, 2), (2, 1), (2, 3), (3, 1), (4, 1)]
+    assert [event.args["text"] for event in stored.events(party, "note")] == ["Watch the host"]
+
+    press(hana, "/advance")
+    expect_phase("over", *phones)
+    expect_all_sent(hana)
+    assert (stored.game(party).outcome, stored.game(party).turn) == ("town", 3)
+    for phone in phones:
+        expect(phone.get_by_role("alert")).to_have_count(0)
+    assert link.met["POST", LOST_REQUEST] and link.met["GET", LOST_ANSWER]
+
+
+def test_set_up_and_the_quiz_save_what_they_show(browsers, stage, link):
+    party = Party(stage, 4)
+    host = browsers.of(party.host, "setup", **NARROW)
+    twice(host.locator("#all-settings > summary"))
+    taps.field(host, "/setup/settings", "night_length").fill("60")
+    taps.field(host, "/setup/settings", "night_unit").select_option("seconds")
+    taps.field(host, "/setup/settings", "clues").select_option("automatic")
+    twice(host.get_by_label("Last will"))
+    taps.field(host, "/setup/settings", "house_rules").fill("No shouting")
+    twice(host.get_by_role("link", name="Done"))
+    expect_phase("lobby", host)
+    expect(taps.form(host, "/answers")).to_be_visible()
+    sql = "SELECT setup ->> 'settings' FROM rooms WHERE '/r/' || code = ?"
+    ((settings,),) = stored.query(stage.instance, sql, party.home)
+    for saved in ('night_length":60,', 'last_will":true', 'rules":"No shouting"', '"automatic"'):
+        assert saved in settings
+
+    answers = {"drink": 1, "pet": 0, "season": 1}
+    twice(taps.choice(host, "/answers", 0, "drink"))
+    for question, answer in answers.items():
+        twice(taps.choice(host, "/answers", answer, question))
+    press(host, "/advance")
+    expect_phase("night", host)
+    assert stored.game(party).seat(1).player.answers.items() >= answers.items()
+
+
+def test_the_day_opens_with_the_draft_that_is_on_the_screen(browsers, stage, link):
+    party = Party(stage, 5, "forum", no_early_dawn=False).deal()
+    party.players[0].do("/order", target=5)
+    party.advance()
+    page = browsers.of(party.host, **NARROW)
+    for n in (0, 1):
+        taps.field(page, "/draft", f"clue{n}-element").select_option("about")
+        taps.field(page, "/draft", f"clue{n}-explanation").fill("It rained")
+        taps.field(page, "/draft", f"clue{n}-text").fill(f"Umbrella {n}")
+    taps.field(page, "/draft", "story").fill("The last words typed")
+    press(page, "/advance")
+    expect_phase("day", page)
+    expect_all_sent(page)
+    assert [event.args["text"] for event in stored.events(party, "story")] == [
+        "The last words typed"
+    ]
+    clues = sorted(event.args["text"] for event in stored.events(party, "clue"))
+    assert (clues, stored.game(party).phase) == (["Umbrella 0", "Umbrella 1"], "day")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_seat_is_taken_by_its_code_and_by_a_replacement(browsers, stage, link):
+    party = Party(stage, 5, referee=True).deal()
+
+    def issued(page):
+        return re.search(r'id="ticket-link[^"]*" value="http://[^/]+([^"]+)"', page.html)[1]
+
+    moved = browsers.open(issued(party.host.do("/ticket", "desk/2")), **NARROW)
+    press(moved, "/recover")
+    expect(taps.role_name(moved)).to_have_text("Commissar")
+
+    newcomer = browsers.open(issued(party.host.do("/ticket", "desk/3", {"replace": 1})), **NARROW)
+    taps.field(newcomer, "/join", "name").fill("Zed")
+    press(newcomer, "/join")
+    press(newcomer, "/seat")
+    expect(taps.role_name(newcomer)).to_have_text("Doctor")
+    assert names_in(stage, party.home) == ["Hana", "Ann", "Bob", "Dan", "Eve", "Zed"]
+    assert len(stored.events(party, "replaced")) == 1
+    for page in (moved, newcomer):
+        expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_game_is_played_behind_a_proxy_that_holds_streams_back(browsers, stage):
+    """The page's own clock is stepped, so this shows when it asks, however slow the computer."""
+    party = Party(stage, 5)
+    with Proxy(stage, streams=False) as proxy:
+        browsers.url = proxy.url
+        page = browsers.open(**NARROW)
+        browsers.sign_in(page, party.players[1])
+        page.clock.install(time=stage.now)
+        page.clock.pause_at(stage.now + 1)
+        page.goto(party.home)
+
+        def within_two_seconds():
+            with page.expect_response(lambda response: response.url.endswith(party.home)):
+                page.clock.run_for(2000)
+
+        party.deal()
+        within_two_seconds()
+        expect_phase("night", page)
+        party.night({1: 5})
+        within_two_seconds()
+        expect_phase("day", page)
+        party.host.do("/vote", target=2, reason="Heard without a stream")
+        within_two_seconds()
+        expect_text("Heard without a stream", page)
+        taps.vote(page, 1)
+        for player in party.players[2:4]:
+            player.do("/vote", target=1)
+        party.advance()
+        within_two_seconds()
+        expect_phase("over", page)
