@@ -30,6 +30,13 @@ def set_deadline(game: Game, deadline: float) -> None:
         game.reminder = deadline - min(2 * HOUR, length / 4)
 
 
+def call_last(play: Play) -> None:
+    """Start the last call, which never outlasts a running clock."""
+    game, end = play.game, play.now + LAST_CALL
+    game.last_call = min(end, ends_at(game) or end)
+    play.tell(EVERYONE, "last_call")
+
+
 def dawn_must_wait(game: Game) -> bool:
     """No early dawn if the endgame could begin by then, judged on public facts alone (§33)."""
     if not (game.phase == "night" and game.deadline and game.settings.no_early_dawn):
@@ -53,7 +60,8 @@ def resume(play: Play) -> None:
     game.deadline = game.deadline and game.deadline + lost
     game.reminder = game.reminder and game.reminder + lost
     game.batches = [time + lost for time in game.batches]
-    play.tell(EVERYONE, "resumed", time=game.deadline)
+    play.tell(EVERYONE, "resumed")
+    play.tell(EVERYONE, "deadline", time=game.deadline)
 
 
 def extend(play: Play, seconds: int) -> None:
@@ -61,6 +69,8 @@ def extend(play: Play, seconds: int) -> None:
     deadline = require(game.deadline, "no_running_clock", 2) + seconds
     left = deadline - (game.paused_at or play.now)
     require(seconds > 0 and left <= 2 * LONGEST_PHASE, "extension_too_long", 2)
-    set_deadline(game, deadline)
-    game.last_call = None
+    game.deadline, game.last_call = deadline, None
+    game.reminder = game.reminder and game.reminder + seconds  # one that has gone is not repeated
     play.tell(EVERYONE, "extended", length=seconds)
+    if not game.paused_at:
+        play.tell(EVERYONE, "deadline", time=deadline)

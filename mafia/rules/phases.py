@@ -53,8 +53,7 @@ def advance(play: Play) -> None:
     elif game.settings.referee or _everyone_has_answered(game):
         close(play, charged=game.deadline is None)
     else:
-        game.last_call = play.now + clock.LAST_CALL
-        play.tell(EVERYONE, "last_call")
+        clock.call_last(play)
 
 
 def _everyone_has_answered(game: Game) -> bool:

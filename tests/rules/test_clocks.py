@@ -122,3 +122,38 @@ def test_a_stored_day_keeps_its_votes_and_its_deadline():
     game.game = rules.loads(rules.dumps(game.game))
     game.wait(2 * DAY)
     game.play("expect dead Com")
+
+
+def test_a_last_call_ends_with_the_clock_if_that_is_sooner():
+    game = table(NIGHT, night_length=60)
+    game.wait(55)
+    game.do(c.Advance())
+    assert game.view().last_call == rules.next_due(game.game) == game.now + 5
+
+
+def test_a_last_call_on_a_paused_clock_has_its_full_length():
+    game = table(NIGHT, night_length=60)
+    game.wait(55)
+    game.do(c.Pause())
+    game.do(c.Advance())
+    assert game.view().last_call == game.now + LAST_CALL
+
+
+def test_added_time_puts_off_the_reminder_and_does_not_repeat_it():
+    game = play(FIRST_DAY)
+    game.do(c.Extend(HOUR))
+    for seconds, reminders in [(47 * HOUR - 1, 0), (1, 1)]:
+        game.wait(seconds)
+        assert len(game.told("deadline_nears")) == reminders
+    game.do(c.Extend(HOUR))
+    game.wait(2 * HOUR)
+    assert len(game.told("deadline_nears")) == 1
+
+
+def test_the_log_gets_each_new_end_but_none_while_the_clock_is_paused():
+    game = play(NIGHT)
+    end = game.view().deadline
+    for command in (c.Extend(60), c.Pause(), c.Extend(60), c.Resume()):
+        game.do(command)
+        game.wait(5)
+    assert [args["time"] - end for args in game.told("deadline")] == [0, 60, 130]

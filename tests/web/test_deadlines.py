@@ -91,3 +91,33 @@ def test_a_night_that_could_bring_the_endgame_runs_its_full_length(forum, club):
     assert "must run its full length. §33" in forum.host.attempt("/advance").text
     club.wait(24 * HOUR)
     assert forum.host.get().phase == "dawn"
+
+
+def test_a_paused_clock_shows_the_time_left_on_phones_the_screen_and_the_desk(timed, club):
+    club.wait(20)
+    timed.host.do("/pause", "desk")
+    club.wait(HOUR)
+    for address in ("", "screen", "desk"):
+        assert "paused. Time left: 0:40" in timed.host.get(address).text
+    assert "Time left: 5:40" in timed.host.do("/extend", "desk", {"seconds": 300}).text
+
+
+def test_a_long_pause_shows_hours_and_minutes(forum, club):
+    club.wait(90 * 60)
+    assert "Time left: 22 h 30 min" in forum.host.do("/pause", "desk").text
+
+
+def test_after_a_pause_and_added_time_every_page_shows_the_one_true_end(timed, club):
+    timed.host.do("/pause", "desk")
+    timed.host.do("/resume", "desk")
+    timed.host.do("/extend", "desk", {"seconds": 60})
+    for page in map(timed.host.get, ("", "screen", "desk")):
+        assert re.findall(r'datetime="([^"]+)"', page.html) == [countdown(page)]
+        assert countdown(page) == iso(club.now + 120)
+
+
+def test_the_last_calls_countdown_is_the_real_end(timed, club):
+    club.wait(55)
+    assert countdown(timed.advance()) == countdown(timed.host.get("desk")) == iso(club.now + 5)
+    club.wait(5)
+    assert timed.host.get().phase == "day"

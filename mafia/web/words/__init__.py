@@ -25,7 +25,7 @@ from mafia.web.words.roles import (
 )
 from mafia.web.words.settings import SETTINGS, setting_value
 from mafia.web.words.story import TURNING_POINTS, duties, outcome
-from mafia.web.words.times import duration, iso, phase_name, utc
+from mafia.web.words.times import duration, iso, phase_name, time_left, utc
 
 __all__ = [
     "DEEDS",
@@ -56,6 +56,7 @@ __all__ = [
     "standing",
     "team_name",
     "team_options",
+    "time_left",
     "use_options",
     "utc",
 ]

@@ -62,7 +62,7 @@ SENTENCES = {
     # The host
     "announcement": N_("The host says:"),
     "paused": N_("The host paused the clock."),
-    "resumed": N_("The clock is running again. This phase ends:"),
+    "resumed": N_("The clock is running again."),
     "extended": N_("The host added time: %(length)s."),
     "warned": N_("%(seat)s gets a warning."),
     "silenced": N_("%(seat)s is silenced for this day."),

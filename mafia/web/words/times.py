@@ -1,6 +1,7 @@
 """Phases, lengths and moments."""
 
 from datetime import UTC, datetime
+from math import ceil
 
 from mafia.rules.settings import HOUR, MINUTE
 from mafia.web.language import N_, _, ngettext
@@ -26,6 +27,15 @@ def duration(seconds: int) -> str:
         count = seconds // MINUTE
         return ngettext("%(num)d minute", "%(num)d minutes", count) % {"num": count}
     return ngettext("%(num)d second", "%(num)d seconds", seconds) % {"num": seconds}
+
+
+def time_left(seconds: float) -> str:
+    """What a stopped clock shows. Under an hour, it reads as the running countdown does."""
+    hours, rest = divmod(ceil(seconds), HOUR)
+    minutes, rest = divmod(rest, MINUTE)
+    if hours:
+        return _("%(hours)d h %(minutes)d min") % {"hours": hours, "minutes": minutes}
+    return f"{minutes}:{rest:02}"
 
 
 def iso(time: float) -> str:
