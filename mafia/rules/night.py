@@ -20,6 +20,10 @@ class Action:
     fate: str | None = None  # None while it is still to come
     carried_out: bool = False
 
+    @property
+    def deed(self) -> str:
+        return "shoot" if self.for_team else self.ability
+
 
 @dataclass
 class Night:
@@ -47,12 +51,20 @@ def resolve(play: Play) -> Night:
             action.fate = EFFECTS[action.ability](night, action)
             if action.fate != "nothing_to_take":  # §16; any other failure is spent too
                 _spend(action)
-        deed = "shoot" if action.for_team else action.ability
-        play.tell(REFEREE, "action", seat=actor, deed=deed, target=target, fate=action.fate)
+        play.tell(REFEREE, "action", seat=actor, deed=action.deed, target=target, fate=action.fate)
         play.events.insert(start, play.events.pop())  # the deed is told before its results
-        _tell_actor(play, action, deed)
+        _tell_actor(play, action)
     play.game.filings = []
     return night
+
+
+def abandon(play: Play) -> None:
+    """Log the orders of a night that the end of the game has overtaken (§40)."""
+    _log_unused_filings(play)
+    for action in _plan(play.game):
+        actor, target = action.actor.number, action.target.number
+        play.tell(REFEREE, "action", seat=actor, deed=action.deed, target=target, fate="too_late")
+    play.game.filings = []
 
 
 def _log_unused_filings(play: Play) -> None:
@@ -67,9 +79,9 @@ def _log_unused_filings(play: Play) -> None:
             play.tell(REFEREE, "overruled", seat=filing.filer, deed=deed, target=target)
 
 
-def _tell_actor(play: Play, action: Action, deed: str) -> None:
+def _tell_actor(play: Play, action: Action) -> None:
     """An actor learns that they went, or were held back, but never by what."""
-    what = {"seat": action.actor.number, "deed": deed, "target": action.target.number}
+    what = {"seat": action.actor.number, "deed": action.deed, "target": action.target.number}
     if action.fate in ("blocked", "robbed", "grounded"):
         play.tell(action.actor, "you_were_stopped", **what)
     elif action.fate == "replaced":

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from mafia.rules.commands import ReviewNote, SendNote, WriteWill
-from mafia.rules.events import EVERYONE, NUDGE, Play
+from mafia.rules.events import EVERYONE, NUDGE, REFEREE, Play
 from mafia.rules.refusal import require
 from mafia.rules.settings import HOUR, MINUTE, Settings
 from mafia.rules.state import NOBODY, Game, Note, Seat
@@ -66,15 +66,30 @@ def review(play: Play, command: ReviewNote) -> None:
 
 def publish(play: Play, time: float) -> None:
     """Every waiting note goes out, reviewed or not, its author alive or not."""
-    batch = [seat.note for seat in play.game.seats if seat.note and is_waiting(seat.note)]
-    # Forget the authors' order before chance is asked.
+    batch = _waiting(play.game)
+    play.tell(EVERYONE, "batch" if batch else "empty_batch", time=time)
+    _deliver(play, batch, EVERYONE)
+
+
+def log_the_rest(play: Play) -> None:
+    """Notes that no batch came for are read in the final log."""
+    if batch := _waiting(play.game):
+        play.tell(REFEREE, "notes_left")
+        _deliver(play, batch, REFEREE)
+
+
+def _waiting(game: Game) -> list[Note]:
+    return [seat.note for seat in game.seats if seat.note and is_waiting(seat.note)]
+
+
+def _deliver(play: Play, batch: list[Note], audience: str) -> None:
+    # Sort first, so that the shuffle cannot depend on the authors.
     batch.sort(key=lambda note: (note.signature, note.text, note.about, note.verdict))
     play.rng.shuffle(batch)
-    play.tell(EVERYONE, "batch" if batch else "empty_batch", time=time)
     for note in batch:
         note.stage = "published"
         verdict = note.about and (note.about, note.verdict)
-        play.tell(EVERYONE, "note", role=note.signature, text=note.text, verdict=verdict)
+        play.tell(audience, "note", role=note.signature, text=note.text, verdict=verdict)
 
 
 def write_will(play: Play, command: WriteWill) -> None:

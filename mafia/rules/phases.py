@@ -159,6 +159,10 @@ def judge(play: Play) -> bool:
 
 
 def finish(play: Play, outcome: str) -> None:
+    """End the game. The final log gets the orders and the notes that were still waiting (§40)."""
+    orders.log_suspects(play)
+    night.abandon(play)
     _enter(play, "over")
     play.game.outcome = outcome
     play.tell(EVERYONE, "game_over", outcome=outcome)
+    notes.log_the_rest(play)

@@ -126,3 +126,16 @@ def test_a_review_needs_its_setting_and_cannot_empty_a_note():
         game = play(DAY, review_notes=reviewed)
         game.do(note(3))
         assert game.refusal(c.ReviewNote(3, "")) == code
+
+
+def test_the_notes_left_at_the_end_are_logged_alike_whoever_wrote_them():
+    def ending(*sent):
+        game = table(DAY)
+        for command in sent:
+            game.do(command)
+        return game.do(c.Stop())
+
+    events = ending(note(1, "a"), note(2, "b"))
+    assert [event.kind for event in events] == ["game_over", "notes_left", "note", "note"]
+    assert events == ending(note(4, "b"), note(6, "a"))
+    assert [event.kind for event in ending()] == ["game_over"]

@@ -41,6 +41,7 @@ SENTENCES = {
     # The day
     "batch": N_("Notes delivered:"),
     "empty_batch": N_("No notes came:"),
+    "notes_left": N_("These notes were still waiting when the game ended:"),
     "note": N_("Signed “%(role)s”:"),
     "voted": "%(seat)s → %(choice)s",
     "voted_by_host": N_("%(seat)s → %(choice)s (cast by the referee on request)"),
@@ -87,6 +88,7 @@ FATES = {
     "grounded": N_("But a grounded player cannot act."),
     "replaced": N_("But the team's kill takes its place."),
     "actor_dead": N_("But death comes first."),
+    "too_late": N_("But the game ends first."),
     "nothing_to_take": N_("There is nothing to take."),
     "already_dead": N_("The target is already dead."),
     "protected": N_("The target is protected, and lives."),

@@ -1,0 +1,41 @@
+"""What was still waiting when a game ended is in its final log."""
+
+import pytest
+
+
+@pytest.mark.parametrize("phase", ["night", "dawn"])
+def test_a_stopped_nights_orders_are_logged_and_not_carried_out(forum, phase):
+    for player, target in zip(forum.players, (5, 1, "nobody"), strict=False):
+        player.do("/order", target=target)
+    if phase == "dawn":
+        forum.advance()
+    assert forum.host.get().phase == phase
+    forum.host.do("/stop", "desk")
+    log = forum.players[3].get("log").text.partition("Night 1")[2]
+    assert "Cat passes." in log
+    assert "Bob checks Ann. But the game ends first." in log
+    assert "Ann goes to kill Eve for the team. But the game ends first." in log
+    assert "The answer about" not in log
+    assert "was killed" not in log
+
+
+def test_a_removal_that_ends_the_game_leaves_the_nights_answers_in_the_log(gather, club):
+    club.slots = [4, 0, 1, 2, 3]
+    party = gather(5).deal()
+    party.players[2].do("/order", target=4)
+    party.players[4].do("/order", target=3)
+    party.host.do("/penalty", "desk/2", {"penalty": "remove"})
+    log = party.host.get("log").text
+    assert "Dan suspects Bob. Bob checks Cat. But the game ends first." in log
+
+
+def test_notes_that_were_waiting_are_in_the_final_log_but_a_returned_one_is_not(forum_day):
+    ann, bob, cat = forum_day.players[:3]
+    ann.do("/note", signature="doctor", text="Too late")
+    bob.do("/note", signature="doctor", text="Too rude")
+    forum_day.host.do("/desk/2/return", "desk", remark="Manners")
+    forum_day.host.do("/stop", "desk")
+    log = cat.get("log").text
+    assert "still waiting when the game ended: Signed “Doctor”: Too late Download" in log
+    assert "Too rude" not in log
+    assert "Manners" not in log
