@@ -74,6 +74,12 @@ class EnterDeadChat(Command, frozen=True):
     seat: int
 
 
+class Acknowledge(Command, frozen=True):
+    """The player has read what the referee told them in private."""
+
+    seat: int
+
+
 # The host's commands
 
 

@@ -2,8 +2,9 @@
 
 from mafia.rules import deaths, orders
 from mafia.rules.commands import Correct
-from mafia.rules.events import EVERYONE, Play
+from mafia.rules.events import EVERYONE, NUDGE, Play
 from mafia.rules.refusal import require
+from mafia.rules.state import Seat
 
 
 def correct(play: Play, command: Correct) -> None:
@@ -40,3 +41,12 @@ def correct(play: Play, command: Correct) -> None:
         case _:
             require(command.correction == "tell", "ability_needed", 1)
             play.tell(seat, "corrected_tell", **said)
+    seat.unread += command.correction not in ("kill", "revive")
+
+
+def acknowledge(play: Play, seat: Seat) -> None:
+    """It is never logged: the final log would show who had a note returned."""
+    seat.unread = 0
+    if seat.note:
+        seat.note.unread = False
+    play.tell(seat, NUDGE)

@@ -54,7 +54,7 @@ def _carry_out(play: Play, command: c.Command) -> None:
         case c.Unvote():
             voting.withdraw(play, game.seat(command.seat))
         case c.Strike():
-            voting.withdraw(play, game.seat(command.seat), "vote_struck")
+            voting.strike(play, game.seat(command.seat))
         case c.SendNote():
             notes.send(play, command)
         case c.ReviewNote():
@@ -69,6 +69,8 @@ def _carry_out(play: Play, command: c.Command) -> None:
             talk.speak(play, command)
         case c.EnterDeadChat():
             talk.enter_dead_chat(play, command)
+        case c.Acknowledge():
+            corrections.acknowledge(play, game.seat(command.seat))
         case c.Advance():
             phases.advance(play)
         case c.Pause():

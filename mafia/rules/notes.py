@@ -38,7 +38,7 @@ def send(play: Play, command: SendNote) -> None:
     _check_text(note)
     if note.about != NOBODY:
         game.seat(note.about)
-    seat.note = replace(note, stage="sent", remark="")
+    seat.note = replace(note, stage="sent", remark="", unread=False)
     play.tell(seat, NUDGE)
 
 
@@ -57,7 +57,7 @@ def review(play: Play, command: ReviewNote) -> None:
     note = require(seat.note, "no_note_waiting", 26)
     require(is_waiting(note), "no_note_waiting", 26)
     if command.remark:
-        seat.note = replace(note, stage="returned", remark=command.remark)
+        seat.note = replace(note, stage="returned", remark=command.remark, unread=True)
     else:
         seat.note = replace(note, stage="approved", text=command.text)
         _check_text(seat.note)

@@ -16,7 +16,7 @@ TEAM = 0  # as an actor: the team, whose one kill is a decision apart from its m
 
 Phase = Literal["night", "dawn", "day", "over"]
 Fate = Literal["killed", "executed", "removed"]
-Mark = Literal["answered", "spoke", "released", "silenced", "grounded", "excused"]
+Mark = Literal["answered", "spoke", "released", "struck", "silenced", "grounded", "excused"]
 Duty = Literal["post", "vote", "order"]
 
 
@@ -39,6 +39,7 @@ class Note(Struct, omit_defaults=True):
     verdict: Literal["mafia", "clean"] = "mafia"
     stage: Literal["sent", "approved", "returned", "published"] = "sent"
     remark: str = ""
+    unread: bool = False  # it was returned, and its author has yet to read why
 
 
 class Seat(Struct, omit_defaults=True):
@@ -55,6 +56,7 @@ class Seat(Struct, omit_defaults=True):
     suspect: int | None = None
     note: Note | None = None
     will: str = ""
+    unread: int = 0  # how many of the referee's latest private corrections are still unread
     in_dead_chat: bool = False
     former: list[tuple[float, str]] = []  # who held it before a replacement, and until when
 

@@ -66,6 +66,13 @@ class Hand(Struct, kw_only=True):
     suspect: int | None
     note: Note | None
     will: str
+    struck: bool = False
+    unread: int = 0
+
+    @property
+    def has_word(self) -> bool:
+        """Whether anything from the referee waits to be read: a correction or a returned note."""
+        return bool(self.unread or (self.note and self.note.unread))
 
 
 class Controls(Struct):
@@ -192,6 +199,8 @@ def _hand(game: Game, seat: Seat) -> Hand:
         suspect=seat.suspect,
         note=seat.note,
         will=seat.will,
+        struck="struck" in seat.marks,
+        unread=seat.unread,
     )
 
 

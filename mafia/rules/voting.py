@@ -67,6 +67,7 @@ def cast(play: Play, vote: Vote) -> bool:
         require(vote.change, "already_voted", 30)
         withdraw(play, seat)
     game.ballots.append(Ballot(seat.number, vote.target, vote.reason, vote.by_host))
+    seat.marks = [mark for mark in seat.marks if mark != "struck"]
     kind = "voted_by_host" if vote.by_host else "voted"
     play.tell(EVERYONE, kind, seat=seat.number, target=vote.target, text=vote.reason)
     play.tell(seat, NUDGE)
@@ -75,10 +76,17 @@ def cast(play: Play, vote: Vote) -> bool:
 
 def withdraw(play: Play, seat: Seat, kind: str = "unvoted") -> None:
     ballot = require(ballot_of(play.game, seat), "no_vote", 30)
-    require(kind != "vote_struck" or ballot.target != NOBODY, "needs_no_reason", 28)
     play.game.ballots.remove(ballot)
     play.tell(EVERYONE, kind, seat=seat.number, target=ballot.target)
     play.tell(seat, NUDGE)
+
+
+def strike(play: Play, seat: Seat) -> None:
+    """The referee takes away a vote whose reason is none (§29). Its voter still owes one."""
+    ballot = require(ballot_of(play.game, seat), "no_vote", 30)
+    require(ballot.target != NOBODY, "needs_no_reason", 28)
+    withdraw(play, seat, "vote_struck")
+    seat.mark("struck")
 
 
 def missing(game: Game) -> list[Seat]:

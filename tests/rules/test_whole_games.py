@@ -14,7 +14,7 @@ from mafia.rules.roles import TEAMS, TRAITS
 from mafia.rules.state import Clue, Draft
 
 STEPS = 80
-PRIVATE = (c.Order, c.Suspect, c.SendNote, c.WriteWill, c.EnterDeadChat)
+PRIVATE = (c.Order, c.Suspect, c.SendNote, c.WriteWill, c.EnterDeadChat, c.Acknowledge)
 ONLY_FOR_THE_LIVING = (c.Order, c.Vote, c.Unvote, c.SendNote, c.WriteWill)
 
 
@@ -84,6 +84,7 @@ def any_commands(game, rng):
         c.WriteWill(seat, text),
         c.Speak(seat or None, pick([EVERYONE, "dead", "team-mafia", f"seat-{other}"]), flag),
         c.EnterDeadChat(seat),
+        c.Acknowledge(seat),
         c.Advance(),
         c.Pause(),
         c.Resume(),

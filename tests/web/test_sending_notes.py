@@ -1,6 +1,13 @@
 """Anonymous notes, their review, and last wills."""
 
+import re
+
 HOUR = 3600
+
+
+def notes_panel(phone):
+    found = re.search(r'<section id="notes".*?</section>', phone.get().html, re.S)
+    return found and re.sub(r'name="csrf_token" value="[^"]+"', "", found[0])
 
 
 def test_a_note_sent_by_night_appears_at_dawn_and_is_the_only_one(table):
@@ -74,3 +81,60 @@ def test_the_latest_will_is_published_on_death_and_not_before(gather):
     assert "Blame" not in party.host.get().text
     assert "Dan was killed. Dan left a last will: Blame Hana" in party.night({1: 5}).text
     assert not dan.get().find("/will")
+
+
+def test_an_authors_panel_is_anyones_before_and_after_the_note_appears(table):
+    author, other = table.players[3:]
+    author.do("/note", signature="doctor", subject=2, text="Psst")
+    assert notes_panel(author) == notes_panel(other) is not None
+    assert "Your note is sent." in author.get("role").text
+    assert "Psst" in table.night().text
+    assert notes_panel(author) == notes_panel(other) is not None
+    assert "Your note has been published." in author.get("role").text
+
+
+def test_a_silenced_or_dead_authors_panel_is_that_of_anyone_silenced_or_dead(forum_day):
+    author, other = forum_day.players[3:]
+    author.do("/note", signature="doctor", text="Psst")
+    for seat in (4, 5):
+        forum_day.host.do("/penalty", f"desk/{seat}", penalty="silence")
+    assert notes_panel(author) == notes_panel(other) is not None
+    for seat in (4, 5):
+        forum_day.host.do("/correct", f"desk/{seat}", {"correction": "kill"}, reason="Lightning")
+    assert (author.get().phase, notes_panel(author), notes_panel(other)) == ("day", None, None)
+
+
+def test_the_form_says_when_a_note_would_appear(gather, club):
+    party = gather(4, day_length=10).deal()
+    ann = party.players[1]
+    assert "first batch" in notes_panel(ann)
+    party.night()
+    assert "with the next batch: <time" in notes_panel(ann)
+    party.host.do("/pause", "desk")
+    assert "once the clock is running again" in notes_panel(ann)
+    party.host.do("/resume", "desk")
+    club.wait(240)
+    assert "it will appear tomorrow" in notes_panel(ann)
+
+
+def test_after_the_last_batch_a_playing_host_has_one_more_on_the_game_page(gather, club):
+    party = gather(4, first_phase="day").deal()
+    ann = party.players[1]
+    assert not party.host.get().find("/batch")
+    club.wait(240)
+    form = party.host.get().form("/batch")  # before any note, so it tells the host of none
+    assert not ann.do("/note", signature="civilian", text="Hurry").find("/batch")
+    assert "Hurry" in party.host.send(form).text
+
+
+def test_a_referee_is_offered_one_more_batch_while_a_late_note_waits(forum_day, club):
+    club.wait(40 * HOUR)
+    assert not forum_day.host.get().find("/batch")
+    forum_day.players[0].do("/note", signature="civilian", text="Hurry")
+    page = forum_day.host.do("/batch")
+    assert "Hurry" in page.text
+    assert not page.find("/batch")
+
+
+def test_a_notes_subject_can_still_be_chosen_after_they_die(table):
+    assert "5" in table.night({1: 5}).form("/note").options["subject"]

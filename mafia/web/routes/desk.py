@@ -1,16 +1,18 @@
 """The host's desk. A playing host finds the clock and the penalties; a referee, everything."""
 
+from collections.abc import Iterable
 from typing import get_args
 
 from flask import Blueprint, abort, redirect
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
-from mafia.rules import ABILITIES
+from mafia.rules import ABILITIES, Event
 from mafia.rules import commands as c
+from mafia.rules.events import seat_audience
 from mafia.rules.notes import LONGEST_NOTE
-from mafia.store import rooms
-from mafia.web import address, forms
+from mafia.store import log, rooms
+from mafia.web import address, forms, words
 from mafia.web.access import Who, acting, open_to, play, visit
 from mafia.web.language import N_
 from mafia.web.pages import back, render
@@ -38,11 +40,18 @@ class CorrectionForm(Form):
     reason = forms.Text(N_("Reason"), forms.PARAGRAPH)
 
 
+def _told(seats: Iterable[int]) -> list[Event]:
+    """What the referee has told these players in private. A host who plays gets nothing."""
+    game_id, view = visit().playing()
+    heard = log.heard_by(game_id, [seat_audience(seat) for seat in seats]) if view.desk else []
+    return [event for event in heard if event.kind in words.TOLD_IN_PRIVATE]
+
+
 @pages.get("/desk")
 @open_to(Who.HOST)
 def show() -> str:
-    visit().playing()
-    return render("desk/show.html", site=address.site())
+    _game_id, view = visit().playing()
+    return render("desk/show.html", site=address.site(), told=_told(view.faces))
 
 
 @pages.get("/desk/<int:seat>")
@@ -51,7 +60,8 @@ def player(seat: int) -> str:
     _game_id, view = visit().playing()
     face = view.faces.get(seat) or abort(404)
     holder = rooms.holder(visit().room.id, seat)
-    return render("desk/player.html", face=face, holder=holder, site=address.site())
+    told = _told([seat])
+    return render("desk/player.html", face=face, holder=holder, site=address.site(), told=told)
 
 
 @pages.post("/desk/<int:seat>/penalty")

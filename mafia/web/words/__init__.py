@@ -23,6 +23,7 @@ from mafia.web.words.roles import (
     role_text,
     team_name,
 )
+from mafia.web.words.sentences import TOLD_IN_PRIVATE
 from mafia.web.words.settings import SETTINGS, setting_value
 from mafia.web.words.story import TURNING_POINTS, duties, outcome
 from mafia.web.words.times import duration, iso, phase_name, time_left, utc
@@ -34,6 +35,7 @@ __all__ = [
     "QUIZ",
     "SETTINGS",
     "STATUSES",
+    "TOLD_IN_PRIVATE",
     "TRAITS",
     "TURNING_POINTS",
     "ability_options",
