@@ -1,10 +1,11 @@
 """The host's edits to a set-up. Each gives a new one."""
 
+from itertools import count
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from mafia.rules.lineup import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from mafia.rules.lineup import FEWEST_PLAYERS, MOST_PLAYERS, Setup, stock_cast
 from mafia.rules.refusal import require
 from mafia.rules.roles import Ability, Role
 from mafia.rules.settings import Settings
@@ -59,7 +60,24 @@ def write_role(setup: Setup, role: Role, players: int) -> Setup:
         old = _role(setup, role.id)
         return replace(setup, cast=[role if other is old else other for other in setup.cast])
     require(len(setup.cast) < LARGEST_CAST, "cast_is_full", limit=LARGEST_CAST)
-    role = replace(role, id=f"{NEW}-{len(setup.cast)}")
+    ids = (f"{NEW}-{number}" for number in count(len(setup.cast)))
+    role = replace(role, id=next(i for i in ids if all(other.id != i for other in setup.cast)))
     mates = [n + 1 for n, other in enumerate(setup.cast) if other.team == role.team]
     cast = _move_before(setup.cast, role, max(mates, default=0))
     return recount(replace(setup, cast=cast), role.id, 1, players)
+
+
+def stock_role(role_id: str) -> Role | None:
+    """A role as it was before the host's edits. One that they composed has no such form."""
+    return next((role for role in stock_cast() if role.id == role_id), None)
+
+
+def reset_role(setup: Setup, role_id: str) -> Setup:
+    """Undo the host's work on a role: restore a stock one, and delete a composed one."""
+    old = _role(setup, role_id)
+    if stock := stock_role(role_id):
+        return replace(setup, cast=[stock if role is old else role for role in setup.cast])
+    cast = [role for role in setup.cast if role is not old]
+    counts = setup.counts and {key: n for key, n in setup.counts.items() if key != role_id}
+    claimable = tuple(key for key in setup.settings.claimable if key != role_id)
+    return adjust(replace(setup, cast=cast, counts=counts), claimable=claimable)

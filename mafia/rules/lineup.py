@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct, field
 
@@ -26,6 +27,8 @@ JOINS_FROM = {
     "recruiter": 20,
 }
 RIVALS_FROM = 24
+
+Flaw = Literal["too_late", "not_mafia", "no_clues", "no_teammate", "no_target"]
 
 
 def stock_cast() -> list[Role]:
@@ -52,6 +55,11 @@ class Setup(Struct):
     def lineup(self, players: int) -> list[Role]:
         counts = self.counts_for(players)
         return [role for role in self.cast for _ in range(counts[role.id])]
+
+    def is_outgrown(self, players: int) -> bool:
+        """Whether a line-up that was set by hand has fewer killers than the usual mafia alone."""
+        killers = sum(is_mafia(role.team) or role.team == "solo" for role in self.lineup(players))
+        return self.counts is not None and killers < min(players, MOST_PLAYERS) // 4
 
     def checked_lineup(self, players: int) -> list[Role]:
         require(players >= FEWEST_PLAYERS, "too_few_players", limit=FEWEST_PLAYERS)
@@ -83,20 +91,43 @@ def check(settings: Settings, lineup: Sequence[Role], players: int) -> None:
 
 
 def useless(settings: Settings, lineup: Sequence[Role]) -> list[tuple[Role, Ability]]:
-    """The abilities that this night order (§13), or a game without clues, leaves with no effect."""
-    place = settings.night_order.index
-    acting = [(n, ability) for n, role in enumerate(lineup) for ability in role.abilities]
-    if any(is_mafia(role.team) for role in lineup):
-        acting.append((-1, "kill"))
+    """The abilities that these settings and this line-up leave with no effect."""
+    return [(role, ability) for role, ability, _flaw in flaws(settings, lineup)]
 
-    def wasted(holder: int, ability: Ability) -> bool:
-        later = {a for n, a in acting if n != holder and place(a) > place(ability)}
-        match ability:
-            case "protect":
-                return "kill" not in later
-            case "block" | "steal":
-                return not later
-        return ability == "plant" and settings.clues == "off"
 
-    found = {(lineup[n].id, a): (lineup[n], a) for n, a in acting if wasted(n, a)}
+def flaws(settings: Settings, lineup: Sequence[Role]) -> list[tuple[Role, Ability, Flaw]]:
+    """Each useless ability, with the reason."""
+    found = {
+        (role.id, ability): (role, ability, flaw)
+        for holder, role in enumerate(lineup)
+        for ability in role.abilities
+        if (flaw := _flaw(settings, role, ability, [*lineup[:holder], *lineup[holder + 1 :]]))
+    }
     return list(found.values())
+
+
+def _flaw(settings: Settings, role: Role, ability: Ability, others: list[Role]) -> Flaw | None:
+    acting = {each for other in others for each in other.abilities}
+    if any(is_mafia(each.team) for each in (role, *others)):
+        acting.add("kill")
+    later = acting.intersection(settings.night_order[settings.night_order.index(ability) + 1 :])
+    match ability:
+        case "protect" if "kill" not in later:  # §13
+            return "too_late"
+        case "block" | "steal" if not later:
+            return "too_late"
+        case "plant" | "recruit" if not is_mafia(role.team) and "recruitable" not in role.traits:
+            return "not_mafia"
+        case "plant" if settings.clues == "off":
+            return "no_clues"
+        case "plant" if role.actions == 1 and all(other.team != role.team for other in others):
+            return "no_teammate"  # the kill, which it needs, takes its place (§15)
+        case "recruit" if not any(_can_be_recruited(other) for other in others):
+            return "no_target"
+        case "seek" if not any("check" in other.abilities for other in others):
+            return "no_target"
+    return None
+
+
+def _can_be_recruited(role: Role) -> bool:
+    return "recruitable" in role.traits and not is_mafia(role.team)

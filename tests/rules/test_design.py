@@ -55,3 +55,18 @@ def test_new_roles_are_dealt_once_each_as_juniors_of_their_team():
 def test_the_cast_has_a_limit():
     with pytest.raises(Refusal, match="cast_is_full"):
         design.write_role(Setup(cast=[ROLES["civilian"]] * design.LARGEST_CAST), WITCH, 8)
+
+
+def test_a_deleted_role_leaves_no_count_or_claim_and_its_successor_has_an_id_of_its_own():
+    setup = design.write_role(design.write_role(Setup(), WITCH, 12), WITCH, 12)
+    first, second = (role.id for role in setup.cast if role.name)
+    setup = design.reset_role(design.adjust(setup, claimable=(first, second)), first)
+    assert (len(setup.lineup(12)), setup.settings.claimable) == (12, (second,))
+    setup = design.write_role(setup, WITCH, 12)
+    assert len({role.id for role in setup.lineup(12) if role.name}) == 2
+
+
+@pytest.mark.parametrize("role_id", ["doctor", "yakuza"])
+def test_a_reset_restores_a_stock_role(role_id):
+    edited = design.write_role(Setup(), replace(WITCH, id=role_id), 6)
+    assert design.reset_role(edited, role_id) == Setup() != edited

@@ -88,3 +88,28 @@ def test_every_seat_is_as_likely_to_be_dealt_the_mafioso():
 def test_the_deal_itself_refuses_a_game_that_is_already_won():
     with pytest.raises(rules.Refusal, match="already_won"):
         rules.deal(TABLE, [ROLES["mafioso"]] * 4, [rules.Player("Mia")] * 4, 1, Random(0))
+
+
+@pytest.mark.parametrize(
+    ("role", "others", "found"),
+    [
+        (Role("x", "town", {"recruit": 1}), "mafioso drifter", ["not_mafia"]),
+        (Role("x", "solo", {"plant": None, "kill": None}), "mafioso", ["not_mafia"]),
+        (ROLES["framer"], "civilian", ["no_teammate"]),
+        (ROLES["framer"], "mafioso", []),
+        (replace(ROLES["framer"], actions=2), "civilian", []),
+        (ROLES["recruiter"], "civilian", ["no_target"]),
+        (ROLES["recruiter"], "drifter", []),
+        (ROLES["don"], "doctor", ["no_target"]),
+    ],
+)
+def test_an_ability_that_the_line_up_leaves_useless_is_found_with_its_reason(role, others, found):
+    roles = [role, *(ROLES[role_id] for role_id in others.split())]
+    assert [flaw for _role, _ability, flaw in lineup.flaws(FORUM, roles)] == found
+
+
+def test_no_suggested_line_up_has_a_flaw_or_is_outgrown_once_it_is_set_by_hand():
+    for players in range(4, 41):
+        setup = Setup(counts=lineup.suggested(players))
+        assert lineup.flaws(TABLE, setup.lineup(players)) == []
+        assert not setup.is_outgrown(players)

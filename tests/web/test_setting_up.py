@@ -166,3 +166,71 @@ def test_the_deal_freezes_the_set_up_and_the_next_game_keeps_it(host):
     host.do("/stop", "desk")
     host.do("/advance")
     assert planned in host.get("rules").text
+
+
+def test_a_style_is_asked_first_only_when_it_would_replace_a_change(host):
+    asked = "This replaces the clocks and rules"
+    assert asked not in host.do("/setup/style", "setup", style="forum").text
+    assert asked not in host.do("/setup/settings", "setup", house_rules="These stay").text
+    page = host.do("/setup/settings", "setup", last_will="1")
+    folded = re.findall(rf'<details id="style-[^>]*>.*?{asked}.*?value="(\w+)"', page.html, re.S)
+    assert folded == ["table", "forum"]
+    assert asked not in host.do("/setup/style", "setup", style="table").text
+
+
+def test_the_lobby_says_when_the_line_up_no_longer_follows_the_crowd(club):
+    host = club.phone("Hana").create()
+    assert "set by hand" not in host.get().text
+    step(host, "mayor", "more")
+    assert "set by hand" in host.get().text
+    assert "few killers" not in host.do("/bots", count=6).text
+    assert "few killers" in host.do("/bots", count=8).text
+    text = host.do("/setup/suggest").text
+    assert "Don Mafioso ×2" in text
+    assert "set by hand" not in text
+
+
+@pytest.mark.parametrize(
+    ("role", "warning", "limit"),
+    [
+        ({"recruit": "1"}, "“Recruitment” does nothing outside a mafia", "only in a mafia team"),
+        ({"team": "solo", "plant": "1"}, "“False clue” does nothing outside", "only in a mafia"),
+        ({"team": "triad", "plant": "1"}, "without a teammate", "kill takes the place of an"),
+        ({"check": "1", "kill": "1"}, "more abilities than actions", "another cancels the first"),
+        ({"check": "1", "kill": "1", "seek": "1", "actions": 2}, "to choose", "the earliest"),
+    ],
+)
+def test_a_role_that_cannot_do_it_all_brings_a_warning_and_its_card_has_the_limit(
+    host, role, warning, limit
+):
+    assert warning not in host.do("/setup/settings", "setup", clues="automatic").text
+    assert limit not in host.get("rules").text
+    assert warning in host.do("/roles/new", "setup/roles/new", name="Odd", **role).text
+    assert limit in host.get("rules").text
+
+
+def test_a_composed_role_can_be_deleted_and_an_edited_one_reset(host):
+    before = host.get("rules").text
+    assert not host.get("setup/roles/doctor").find("/reset")
+    assert not host.get("setup/roles/new").find("/reset")
+    host.do("/roles/doctor", "setup/roles/doctor", name="Medic", team="solo")
+    page = host.do("/roles/new", "setup/roles/new", name="Witch")
+    witch = re.search(r'href="([^"]+)">Witch', page.html)[1]
+    assert "Delete this role" in host.get(witch).text
+    assert "Witch" not in host.do("/reset", witch).text
+    host.do("/reset", "setup/roles/doctor")
+    assert host.get("rules").text == before
+
+
+@pytest.mark.parametrize("name", ["Доктор", "Doc\u200btor"])
+def test_a_role_cannot_take_a_name_that_any_reader_sees_on_another(host, name):
+    assert "already called" in host.attempt("/roles/new", "setup/roles/new", name=name).text
+
+
+@pytest.mark.parametrize("name", ["Doctor", "Доктор"])
+def test_a_blank_name_or_a_reset_cannot_bring_back_a_name_that_is_taken(host, name):
+    host.do("/roles/doctor", "setup/roles/doctor", name="Medic")
+    host.do("/roles/new", "setup/roles/new", name=name)
+    for ending in ("/roles/doctor", "/reset"):
+        page = host.attempt(ending, "setup/roles/doctor", name="")
+        assert f"already called “{name}”" in page.text

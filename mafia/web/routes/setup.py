@@ -1,17 +1,19 @@
 """Designing the next game: style, settings, line-up, roles, night order and immunity."""
 
+from itertools import product
+
 from flask import Blueprint, abort, redirect, request
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 from wtforms import BooleanField, Form
 
-from mafia.rules import ABILITIES, Role, design, lineup, require
+from mafia.rules import ABILITIES, Role, Setup, design, lineup, require
 from mafia.rules.roles import TEAMS, TRAITS
 from mafia.rules.settings import STYLES
 from mafia.store import games, names, rooms
 from mafia.web import forms, words
 from mafia.web.access import Who, in_lobby, open_to, visit
-from mafia.web.language import N_
+from mafia.web.language import LANGUAGES, N_, speaking
 from mafia.web.pages import back, render
 from mafia.web.routes.room import plan
 from mafia.web.routes.setup_forms import RoleForm, SettingsForm
@@ -47,11 +49,11 @@ def show() -> str:
     _before_the_deal()
     room = visit().room
     planned = plan(room, rooms.members(room.id))
-    useless = lineup.useless(room.setup.settings, planned["lineup"])
+    flaws = lineup.flaws(room.setup.settings, planned["lineup"])
     style = next(
         (n for n, s in STYLES.items() if design.restyle(room.setup, s) == room.setup), None
     )
-    return render("setup/show.html", useless=useless, style=style, **planned)
+    return render("setup/show.html", flaws=flaws, style=style, **planned)
 
 
 @pages.post("/setup/style")
@@ -132,7 +134,8 @@ def role(role_id: str) -> str:
     _before_the_deal()
     cast = {role.id: role for role in visit().room.setup.cast} | {"new": Role("new", "town")}
     shown = cast.get(role_id) or abort(404)
-    return render("setup/role.html", role=shown, teams=TEAMS, abilities=ABILITIES, traits=TRAITS)
+    options = {"teams": TEAMS, "abilities": ABILITIES, "traits": TRAITS}
+    return render("setup/role.html", role=shown, stock=design.stock_role(role_id), **options)
 
 
 @pages.post("/setup/roles/<role_id>")
@@ -140,10 +143,30 @@ def role(role_id: str) -> str:
 def save_role(role_id: str) -> ResponseReturnValue:
     written = forms.read(RoleForm).role(role_id)
     with in_lobby() as change:
-        setup = change.room.setup
-        for other in setup.cast:
-            taken = other.id != role_id and names.look_alike(written.name, words.role_name(other))
-            require(not taken, "role_name_taken", name=written.name)
-        players = games.head_count(change.room)
-        games.redesign(change, design.write_role(setup, written, players))
+        setup = design.write_role(change.room.setup, written, games.head_count(change.room))
+        _check_names(change.room.setup, setup)
+        games.redesign(change, setup)
     return redirect(f"{visit().home}/setup", 303)
+
+
+@pages.post("/setup/roles/<role_id>/reset")
+@open_to(Who.HOST)
+def reset_role(role_id: str) -> ResponseReturnValue:
+    with in_lobby() as change:
+        setup = design.reset_role(change.room.setup, role_id)
+        _check_names(change.room.setup, setup)
+        games.redesign(change, setup)
+    return redirect(f"{visit().home}/setup", 303)
+
+
+def _check_names(before: Setup, after: Setup) -> None:
+    """A role that has changed must not read like another, whatever the reader's language."""
+    changed = [role for role in after.cast if role not in before.cast]
+    for code, role, other in product(LANGUAGES, changed, after.cast):
+        with speaking(code):
+            name, taken = (_visible(words.role_name(each)) for each in (role, other))
+        require(role is other or not names.look_alike(name, taken), "role_name_taken", name=taken)
+
+
+def _visible(name: str) -> str:
+    return "".join(filter(str.isprintable, name))

@@ -40,6 +40,15 @@ TRAITS = {
     "recruitable": N_("A mafia recruiter can win you over to their team."),
 }
 
+# Why an ability would have no effect in the game that is being set up.
+FLAWS = {
+    "too_late": N_("In this night order, %(role)s acts too late to have any effect."),
+    "no_clues": N_("“%(deed)s” does nothing in a game without clues."),
+    "not_mafia": N_("“%(deed)s” does nothing outside a mafia team."),
+    "no_teammate": N_("“%(deed)s” does nothing without a teammate to perform the kill."),
+    "no_target": N_("“%(deed)s” does nothing here: this line-up has nobody for it to find."),
+}
+
 
 class Deed(NamedTuple):
     name: str
@@ -144,15 +153,34 @@ def powers(
     role: Role, team: str = "", uses: Mapping[Ability, int | None] | None = None
 ) -> list[str]:
     """What a role can do: as dealt, or with a player's present team and uses."""
-    lines = [_(DEEDS["shoot"].power)] if is_mafia(team or role.team) else []
-    for ability, left in (role.abilities if uses is None else uses).items():
-        limit = "" if left is None else " " + _("Uses: %(left)d.") % {"left": left}
-        lines.append(_(DEEDS[ability].power) + limit)
-    lines += [_(TRAITS[trait]) for trait in role.traits]
+    mafia, held = is_mafia(team or role.team), role.abilities if uses is None else uses
+    lines = [_(DEEDS["shoot"].power)] if mafia else []
+    for ability, left in held.items():
+        limit = "" if left is None else _("Uses: %(left)d.") % {"left": left}
+        sentences = (_(DEEDS[ability].power), limit, _condition(ability, mafia))
+        lines.append(" ".join(filter(None, sentences)))
+    lines += [_(TRAITS[trait]) for trait in role.traits if not (mafia and trait == "recruitable")]
     if (most := role.actions) > 1:
         actions = ngettext("Up to %(num)d action a night.", "Up to %(num)d actions a night.", most)
         lines.append(actions % {"num": most})
+    usable = sum(left != 0 for left in held.values())
+    if usable > most == 1:
+        lines.append(_("One action a night: ordering another cancels the first."))
+    elif usable > most:
+        lines.append(_("An order beyond that cancels the earliest."))
+    if mafia and usable >= most:
+        lines.append(_("Performing the team's kill takes the place of an action of your own."))
     return lines or [_(DEEDS["suspect"].power)]
+
+
+def _condition(ability: Ability, mafia: bool) -> str:
+    if ability in ("plant", "recruit") and not mafia:
+        return _("It works only in a mafia team.")
+    return _("It works only in a game with clues.") if ability == "plant" else ""
+
+
+def flaw_text(role: Role, ability: Ability, flaw: str) -> str:
+    return _(FLAWS[flaw]) % {"role": role_name(role), "deed": _(DEEDS[ability].name)}
 
 
 def goal(team: str) -> str:
