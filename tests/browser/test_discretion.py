@@ -21,6 +21,17 @@ def test_a_notes_subject_outlives_them_and_the_panel_folds_when_put_down(browser
     expect(taps.field(page, "/note", "text")).to_be_hidden()
 
 
+def test_a_sent_note_is_confirmed_for_a_moment_and_leaves_an_empty_form(browsers, stage):
+    page = browsers.of(Party(stage, 4).deal().players[1])
+    taps.unfold(page, "/note")
+    taps.choice(page, "/note", "commissar", "signature").check()
+    taps.send(page, "/note", text="Psst")
+    expect(taps.button(page, "/note")).to_have_class("primary done")
+    expect(taps.button(page, "/note")).to_have_class("primary")
+    expect(taps.field(page, "/note", "text")).to_have_value("")
+    expect(taps.form(page, "/note").locator("[name=signature]:checked")).to_have_count(0)
+
+
 def test_a_private_word_arrives_by_itself_and_goes_when_it_is_read(browsers, stage):
     party = Party(stage, 5, "forum").deal()
     page = browsers.of(party.players[3])
