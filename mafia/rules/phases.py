@@ -53,8 +53,7 @@ def advance(play: Play) -> None:
     elif game.settings.referee or _everyone_has_answered(game):
         close(play, charged=game.deadline is None)
     else:
-        game.last_call = play.now + clock.LAST_CALL
-        play.tell(EVERYONE, "last_call")
+        clock.call_last(play)
 
 
 def _everyone_has_answered(game: Game) -> bool:
@@ -160,6 +159,10 @@ def judge(play: Play) -> bool:
 
 
 def finish(play: Play, outcome: str) -> None:
+    """End the game. The final log gets the orders and the notes that were still waiting (§40)."""
+    orders.log_suspects(play)
+    night.abandon(play)
     _enter(play, "over")
     play.game.outcome = outcome
     play.tell(EVERYONE, "game_over", outcome=outcome)
+    notes.log_the_rest(play)

@@ -17,15 +17,17 @@ from mafia.web.words.roles import (
     DEEDS,
     STATUSES,
     TRAITS,
+    flaw_text,
     goal,
     powers,
     role_name,
     role_text,
     team_name,
 )
+from mafia.web.words.sentences import TOLD_IN_PRIVATE
 from mafia.web.words.settings import SETTINGS, setting_value
 from mafia.web.words.story import TURNING_POINTS, duties, outcome
-from mafia.web.words.times import duration, iso, phase_name, utc
+from mafia.web.words.times import duration, iso, phase_name, time_left, utc
 
 __all__ = [
     "DEEDS",
@@ -34,6 +36,7 @@ __all__ = [
     "QUIZ",
     "SETTINGS",
     "STATUSES",
+    "TOLD_IN_PRIVATE",
     "TRAITS",
     "TURNING_POINTS",
     "ability_options",
@@ -41,6 +44,7 @@ __all__ = [
     "duration",
     "duties",
     "element_options",
+    "flaw_text",
     "goal",
     "iso",
     "options",
@@ -56,6 +60,7 @@ __all__ = [
     "standing",
     "team_name",
     "team_options",
+    "time_left",
     "use_options",
     "utc",
 ]

@@ -41,6 +41,7 @@ SENTENCES = {
     # The day
     "batch": N_("Notes delivered:"),
     "empty_batch": N_("No notes came:"),
+    "notes_left": N_("These notes were still waiting when the game ended:"),
     "note": N_("Signed “%(role)s”:"),
     "voted": "%(seat)s → %(choice)s",
     "voted_by_host": N_("%(seat)s → %(choice)s (cast by the referee on request)"),
@@ -62,7 +63,7 @@ SENTENCES = {
     # The host
     "announcement": N_("The host says:"),
     "paused": N_("The host paused the clock."),
-    "resumed": N_("The clock is running again. This phase ends:"),
+    "resumed": N_("The clock is running again."),
     "extended": N_("The host added time: %(length)s."),
     "warned": N_("%(seat)s gets a warning."),
     "silenced": N_("%(seat)s is silenced for this day."),
@@ -79,6 +80,7 @@ SENTENCES = {
     "corrected_take": N_("The referee's correction: %(seat)s loses one use (%(deed)s)."),
     "corrected_tell": N_("The referee tells %(seat)s in private:"),
 }
+TOLD_IN_PRIVATE = ("corrected_give", "corrected_take", "corrected_tell")
 FATES = {
     "done": "",
     "failed": N_("The offer is turned down."),
@@ -87,6 +89,7 @@ FATES = {
     "grounded": N_("But a grounded player cannot act."),
     "replaced": N_("But the team's kill takes its place."),
     "actor_dead": N_("But death comes first."),
+    "too_late": N_("But the game ends first."),
     "nothing_to_take": N_("There is nothing to take."),
     "already_dead": N_("The target is already dead."),
     "protected": N_("The target is protected, and lives."),
