@@ -3,20 +3,24 @@
 import asyncio
 import contextlib
 import socket
-from collections.abc import Awaitable, Callable
+import sys
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
+from weakref import WeakValueDictionary
 
 import uvicorn
 from a2wsgi import WSGIMiddleware
 from flask import Flask
+from msgspec.structs import replace
 
-from mafia.web import ticker
+from mafia.web import bodies, ticker
 from mafia.web.live import END, PING, Hub, Listener
 
 HEARTBEAT = 20  # seconds
-# Pages are CPU work, and more threads would only fight over the interpreter. Forms wait for slow
-# phones and for the write lock, so they get many, and cannot hold up the pages.
-PAGE_THREADS, FORM_THREADS = 2, 32
+# Pages are CPU work, and more threads would only fight over the interpreter. Forms wait for the
+# write lock, so they get many. Uploads wait for the picture decoder, so they get their own.
+PAGE_THREADS, FORM_THREADS, _UPLOAD_THREADS = 2, 32, 2
+_OPEN_FILES = 10_240 if sys.platform == "darwin" else 65_536  # macOS may refuse more
 BODY_HEADERS = (b"content-length", b"transfer-encoding")
 STREAM_HEADERS = [
     (b"content-type", b"text/event-stream"),
@@ -34,13 +38,17 @@ class Streaming:
 
     def __init__(self, app: Flask) -> None:
         wsgi: Any = app
+        with_body: Any = self._with_body
         self.pages: Any = WSGIMiddleware(wsgi, workers=PAGE_THREADS)
-        self.forms: Any = WSGIMiddleware(wsgi, workers=FORM_THREADS)
+        self.forms: Any = WSGIMiddleware(with_body, workers=FORM_THREADS)
+        self._uploads: Any = WSGIMiddleware(with_body, workers=_UPLOAD_THREADS)
+        self._spool = bodies.Spool()
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.app = app
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         has_body = any(name in BODY_HEADERS for name, _value in scope["headers"])
-        flask = self.forms if has_body else self.pages
+        flask = self._read_and_answer if has_body else self.pages
         if not scope["path"].endswith("/stream"):
             await flask(scope, receive, send)
             return
@@ -56,6 +64,23 @@ class Streaming:
         finally:
             if "listener" in scope:
                 self.app.extensions["hub"].remove(scope["listener"])
+
+    async def _read_and_answer(self, scope: Message, receive: Receive, send: Send) -> None:
+        async with self._spool.read(dict(scope["headers"]), receive) as body:
+            scope["body"] = body
+            if not body.is_upload:
+                await self.forms(scope, receive, send)
+                return
+            # A room's uploads go one at a time, so another room's never waits for all of them.
+            room = "/".join(scope["path"].split("/")[:3])
+            async with self._turns.setdefault(room, asyncio.Lock()):
+                await self._uploads(scope, receive, send)
+
+    def _with_body(self, environ: Message, start_response: Any) -> Iterable[bytes]:
+        body: bodies.Body = environ["asgi.scope"]["body"]
+        environ.pop("HTTP_TRANSFER_ENCODING", None)  # the chunks have been joined
+        environ |= {"wsgi.input": body.stream, "CONTENT_LENGTH": str(body.size)}
+        return self.app(environ, start_response)
 
 
 async def _stream(listener: Listener, receive: Receive, send: Send) -> None:
@@ -109,6 +134,19 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
+def _allow_many_connections() -> None:
+    """Each open page is an open file, and a shell often allows only 1,024 of those, or 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if soft < _OPEN_FILES:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(_OPEN_FILES, hard), hard))
+
+
 def serve(app: Flask, listening: socket.socket) -> None:
+    host, port, *_ = listening.getsockname()
+    app.config["MAFIA"] = replace(app.config["MAFIA"], host=host, port=port)  # links follow these
+    _allow_many_connections()
     with contextlib.suppress(KeyboardInterrupt):
         Server(app).run([listening])
