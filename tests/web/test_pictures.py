@@ -6,7 +6,7 @@ import struct
 import zlib
 
 import pytest
-from PIL import Image, PngImagePlugin
+from PIL import Image, ImageCms, PngImagePlugin
 
 from mafia.rules import Refusal
 from mafia.store import pictures
@@ -81,6 +81,29 @@ def test_an_unusual_colour_mode_is_read(mode, kind, white):
     assert min(kept.convert("RGB").getpixel((5, 1))) > 240
 
 
+@pytest.mark.parametrize(("mode", "kind"), [("P", "PNG"), ("P", "GIF"), ("1", "PNG")])
+def test_thin_lines_survive_in_a_picture_with_a_palette(mode, kind):
+    drawing = Image.new("RGB", (1280, 64), "white")
+    drawing.paste("black", (640, 0, 641, 64))
+    darkest, _ = prepared(file(drawing.convert(mode), kind)).convert("L").getextrema()
+    assert 128 < darkest < 230
+
+
+@pytest.mark.parametrize(("mode", "kind"), [("RGB", "JPEG"), ("RGBA", "PNG"), ("P", "PNG")])
+def test_colours_are_read_by_the_pictures_own_profile(mode, kind):
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = re.sub(rb"[rb]XYZ", lambda tag: b"bXYZ" if tag[0] == b"rXYZ" else b"rXYZ", srgb)
+    upload = file(Image.new("RGB", (20, 20), "red").convert(mode), kind, icc_profile=swapped)
+    red, _green, blue = prepared(upload).convert("RGB").getpixel((5, 5))
+    assert red < 30 and blue > 225
+
+
+def test_a_see_through_picture_stays_so():
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    upload = file(Image.new("P", (640, 640)), "PNG", transparency=0, icc_profile=srgb)
+    assert prepared(upload).getpixel((5, 5))[3] == 0
+
+
 def test_the_weight_limit_is_15_megabytes():
     small = file(Image.new("RGB", (8, 8))).getvalue()
     assert prepared(io.BytesIO(small.ljust(15 * 2**20, b"\0"))).size == (8, 8)
@@ -95,6 +118,25 @@ def test_a_50_megapixel_photo_is_taken():
 @pytest.mark.parametrize("size", [(8500, 6000), (10_000, 10_000), (60_000, 60_000)])
 def test_a_larger_one_is_refused_by_its_header(size):
     assert refusal(claiming(*size)) == "picture_too_large"
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode", "size", "options", "limit"),
+    [
+        ("PNG", "1", (6500, 4000), {}, 25),
+        ("GIF", "P", (6500, 4000), {}, 25),
+        ("WEBP", "RGB", (4000, 3250), {"method": 0}, 12),
+        ("JPEG", "RGB", (6500, 4000), {"progressive": True, "subsampling": "4:4:4"}, 25),
+    ],
+)
+def test_a_kind_that_is_decoded_whole_has_a_lower_limit(kind, mode, size, options, limit):
+    with pytest.raises(Refusal) as refused:
+        prepared(file(Image.new(mode, size), kind, **options))
+    assert (refused.value.code, refused.value.details) == ("picture_too_large", {"limit": limit})
+
+
+def test_a_picture_of_very_many_rows_is_refused():
+    assert refusal(file(Image.new("1", (1, 70_000)), "PNG")) == "picture_unreadable"
 
 
 @pytest.mark.parametrize(
