@@ -1,20 +1,24 @@
 """The connection to SQLite, and its write transaction."""
 
+import shutil
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from flask import Flask
+from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, Connection, event, text
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import OperationalError
 
 from mafia.store.models import Base
 
 FILE = "mafia.sqlite"
 PATIENCE = 5  # seconds to wait for another writer
+_TRIAL_BYTES = 4 * 2**20  # twice SQLite's cache, so that the write has to reach the disk
+_STORAGE_FAULTS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
 
 db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
 
@@ -34,13 +38,23 @@ def connect(app: Flask, instance: Path) -> None:
         "max_overflow": -1,
     }
     db.init_app(app)
+    failed = app.extensions["storage_failed"] = threading.Event()
+
+    def note_failure(context: ExceptionContext) -> None:
+        if getattr(context.original_exception, "sqlite_errorname", "").startswith(_STORAGE_FAULTS):
+            failed.set()
+
     with app.app_context():
         event.listen(db.engine, "connect", _prepare)
         event.listen(db.engine, "begin", _begin)
+        event.listen(db.engine, "handle_error", note_failure)
 
 
 def _prepare(connection: sqlite3.Connection, _record: object) -> None:
-    connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+    # Without fullfsync, macOS leaves a commit in the drive's own cache. Other systems ignore it.
+    connection.executescript(
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON"
+    )
 
 
 def _begin(connection: Connection) -> None:
@@ -69,5 +83,16 @@ def writing() -> Iterator[None]:
             _writer.release()
 
 
+def stop_reading() -> None:
+    """Call it before a long wait: the write-ahead log grows for as long as a snapshot is open."""
+    db.session.close()
+
+
 def ping() -> None:
+    """Raise unless a game could be saved. It tries a write only when there is cause for doubt."""
     db.session.execute(text("SELECT 1"))
+    failed: threading.Event = current_app.extensions["storage_failed"]
+    if failed.is_set() or shutil.disk_usage(current_app.instance_path).free < _TRIAL_BYTES:
+        with writing():  # never committed
+            db.session.execute(text(f"CREATE TABLE trial AS SELECT zeroblob({_TRIAL_BYTES})"))
+            failed.clear()

@@ -1,9 +1,11 @@
 """A full disk, a locked database, a broken game and a restart."""
 
 import resource
+import shutil
 import signal
 import time
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import text
@@ -42,9 +44,21 @@ def test_a_full_disk_gets_an_honest_error_and_the_server_recovers(server):
     full = (server.instance / f"{database.FILE}-wal").stat().st_size + 5000
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (full, usual[1]))
     assert_vote_is_honestly_refused(party, form)
+    assert [party.host.get("/healthz").status for _ in range(2)] == [503, 503]
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, usual)
+    assert party.host.get("/healthz").status == 200
     assert_vote_is_taken(party, form)
     assert REASON not in server.log.read_text()
+
+
+def test_the_health_check_tries_a_write_only_when_space_is_short(site, monkeypatch):
+    log, before = site.instance / f"{database.FILE}-wal", stored.contents(site.instance)
+    assert site.phone().get("/healthz").status == 200
+    assert log.stat().st_size < 2**20
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
+    assert site.phone().get("/healthz").status == 200
+    assert log.stat().st_size > 2**20
+    assert stored.contents(site.instance) == before
 
 
 def test_a_locked_database_gets_an_honest_error_and_the_server_recovers(server):
@@ -92,9 +106,9 @@ def test_the_database_is_in_wal_mode_with_full_sync(site):
     stored.query(site.instance, "PRAGMA journal_mode = DELETE")  # as if loaded from a dump
     site.restart()
     with site.app.app_context():
-        names = ("journal_mode", "synchronous", "foreign_keys")
+        names = ("journal_mode", "synchronous", "fullfsync", "foreign_keys")
         found = [database.db.session.scalar(text(f"PRAGMA {name}")) for name in names]
-    assert found == ["wal", 2, 1]
+    assert found == ["wal", 2, 1, 1]
 
 
 def test_ctrl_c_with_streams_open_and_a_restart_keep_votes_sign_ins_and_deadline(server):
