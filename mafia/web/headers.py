@@ -2,10 +2,13 @@
 
 import gzip
 import hashlib
+import mimetypes
+import time
 from functools import cache
 
-from flask import Flask, Response, request
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, Request, Response, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from itsdangerous import BadSignature
 
 from mafia.web.instance import ASSETS, config
 
@@ -20,6 +23,14 @@ POLICY = {
     "X-Robots-Tag": "noindex",
 }
 FOREVER = "max-age=31536000, immutable"
+# Python takes these from the system, and a Windows registry may call a script plain text.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 @cache
@@ -45,14 +56,27 @@ def _finish(response: Response) -> Response:
 
 
 class Sessions(SecureCookieSessionInterface):
-    """One server can be reached by HTTPS from outside and by plain HTTP on the Wi-Fi."""
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
+        """Flask refuses a cookie from the future, as recent ones are once the clock is set back."""
+        serializer = self.get_signing_serializer(app)
+        assert serializer is not None
+        cookie = request.cookies.get(self.get_cookie_name(app), "")
+        try:
+            data, signed = serializer.loads(cookie, return_timestamp=True)
+        except BadSignature:
+            return self.session_class()
+        expired = (signed + app.permanent_session_lifetime).timestamp() < time.time()
+        return self.session_class(None if expired else data)
 
     def get_cookie_secure(self, app: Flask) -> bool:
+        """One server can be reached by HTTPS from outside and by plain HTTP on the Wi-Fi."""
         public = config().public_url.lower().rstrip("/")
         return request.is_secure or public == f"https://{request.host}"
 
 
 def install(app: Flask) -> None:
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app.session_interface = Sessions()
     app.after_request(_finish)
     app.jinja_env.globals["asset"] = asset

@@ -1,6 +1,7 @@
 """What every response carries, what cookies say, and how refusals and failures look."""
 
 import gzip
+import mimetypes
 import re
 import time
 
@@ -45,6 +46,21 @@ def test_a_static_file_is_kept_for_ever_under_the_address_that_pages_give(stages
     packed = stages.town.ask(stages.stranger, address, headers={"Accept-Encoding": "gzip"})
     assert "immutable" in plain.headers["Cache-Control"]
     assert gzip.decompress(packed.data) == plain.data
+
+
+def test_a_script_is_served_as_one_whatever_the_system_calls_it(tmp_path, monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    assert mimetypes.guess_type("page.js")[0] == "text/plain"
+    script = Town(tmp_path / "instance").phone().get("/static/page.js").response
+    assert script.headers["Content-Type"].startswith("text/javascript")
+
+
+@pytest.mark.parametrize(("days", "signed_in"), [(-1, True), (365, True), (367, False)])
+def test_a_cookie_lasts_a_year_and_outlives_a_clock_set_back(town, monkeypatch, days, signed_in):
+    host, then = town.phone("Hana").create(), time.time() + days * 86400
+    monkeypatch.setattr(time, "time", lambda: then)
+    assert (host.home in town.ask(host, "/").text) == signed_in
 
 
 def test_cookies_work_over_plain_http_and_the_sign_in_is_closed_to_scripts(stages):
