@@ -3,7 +3,6 @@
 import errno
 import socket
 import sqlite3
-import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -12,6 +11,7 @@ from pathlib import Path
 import click
 import segno
 from click import ClickException
+from msgspec.structs import replace
 from sqlalchemy.exc import OperationalError
 
 from mafia.rules.settings import DAY
@@ -19,8 +19,7 @@ from mafia.store import backup as backups
 from mafia.store import database, names, pruning, rooms, tickets
 from mafia.store.change import changing
 from mafia.web import address, create_app, instance, server
-
-EVERY_ADDRESS = ("0.0.0.0", "::")
+from mafia.web.address import EVERY_ADDRESS
 
 
 @contextmanager
@@ -48,8 +47,9 @@ def _existing_folder() -> Path:
 
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()  # the address for phones is an IPv4 one
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     except (OSError, TypeError) as error:  # TypeError is for a name that cannot be encoded
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise ClickException(
@@ -60,10 +60,19 @@ def _listen(host: str, port: int) -> socket.socket:
         ) from None
 
 
-def _site(config: instance.Config, host: str, port: int) -> str:
+def _site(config: instance.Config) -> str:
+    host = config.host
     if host in EVERY_ADDRESS:
         host = address.lan_address() or "localhost"
-    return config.public_url.rstrip("/") or f"http://{f'[{host}]' if ':' in host else host}:{port}"
+    named = f"[{host}]" if ":" in host else host
+    return config.public_url.rstrip("/") or f"http://{named}:{config.port}"
+
+
+def _other_sites(config: instance.Config) -> list[str]:
+    """The address for phones is a guess when the machine has several."""
+    if config.public_url or config.host not in EVERY_ADDRESS:
+        return []
+    return [f"http://{host}:{config.port}" for host in address.lan_addresses()[1:]]
 
 
 @click.group(invoke_without_command=True)
@@ -86,12 +95,17 @@ def serve(host: str | None, port: int | None) -> None:
     # The port comes first: if an older release still has it, its database must not be upgraded.
     with _listen(host, config.port if port is None else port) as listening:
         app = create_app()
-        site = _site(config, host, listening.getsockname()[1])
+        config = replace(config, host=host, port=listening.getsockname()[1])
+        instance.note_address(Path(app.instance_path), config)
+        site = _site(config)
         with suppress(UnicodeEncodeError):  # not every output can take block characters
             segno.make_qr(site).terminal(compact=True, border=2)
         if address.is_local(host) and host not in EVERY_ADDRESS and not config.public_url:
             click.echo("Only this computer can connect: for phones, use --host 0.0.0.0.")
-        click.echo(f"Mafia is open at {site}\nIts data is in {app.instance_path}. Ctrl-C stops it.")
+        click.echo(f"Mafia is open at {site}")
+        if others := _other_sites(config):
+            click.echo(f"If phones cannot open that, try {' or '.join(others)}")
+        click.echo(f"Its data is in {app.instance_path}. Ctrl-C stops it.")
         server.serve(app, listening)
 
 
@@ -102,6 +116,8 @@ def recover(room_code: str | None) -> None:
     """Print a one-time link that restores a room's host. With no code, list the rooms."""
     app = create_app(_existing_folder())
     config: instance.Config = app.config["MAFIA"]
+    if not config.public_url:
+        config = instance.noted_address(Path(app.instance_path)) or config
     with app.app_context():
         if not room_code:
             for room in rooms.everything():
@@ -116,7 +132,7 @@ def recover(room_code: str | None) -> None:
             host = rooms.host(change.room.id)
             code = tickets.mint(host)
     click.echo(f"{host.name} can open this link once, to host the room again:")
-    click.echo(f"{_site(config, config.host, config.port)}/recover?code={code}")
+    click.echo(f"{_site(config)}/recover?code={code}")
     click.echo("If players reach the server at another address, put that one before /recover.")
 
 
@@ -126,8 +142,10 @@ def backup(archive: Path | None) -> None:
     """Write everything to one zip archive. Games can go on meanwhile."""
     archive = archive or Path(f"mafia-{datetime.now():%Y%m%d-%H%M%S}.zip")
     try:
-        if archive.exists() and not zipfile.is_zipfile(archive):
-            raise ClickException(f"{archive} is there already, and is no archive: name another.")
+        if archive.exists() and not backups.is_backup(archive):
+            raise ClickException(
+                f"{archive} is there already, and is no archive made by Mafia: name another."
+            )
         backups.write(_existing_folder(), archive)  # as it is: opening the app would upgrade it
     except (OSError, sqlite3.Error) as error:
         raise ClickException(

@@ -36,6 +36,15 @@ def write(instance: Path, archive: Path) -> None:
         _put(unfinished, archive)
 
 
+def is_backup(archive: Path) -> bool:
+    """Whether a file holds our database and nothing but our files, so that it may be replaced."""
+    try:
+        with zipfile.ZipFile(archive) as zipped:
+            return {FILE} <= set(zipped.namelist()) <= set(FILES)
+    except zipfile.BadZipFile:
+        return False
+
+
 def restore(archive: Path, instance: Path) -> None:
     """Replace an instance's data. Nothing is touched until the archive has proved sound."""
     with TemporaryDirectory(dir=instance) as scratch:

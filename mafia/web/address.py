@@ -1,5 +1,7 @@
 """The address that friends' phones can open."""
 
+import re
+import socket
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -8,19 +10,47 @@ from flask import request
 
 from mafia.web.instance import config
 
+EVERY_ADDRESS = ("0.0.0.0", "::")
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
+_VIRTUAL = re.compile(rf"^({'|'.join(VIRTUAL_ADAPTERS)}|bridge)|virtual", re.IGNORECASE)
+_VPN = re.compile(r"^(u?tun|tap|wg|ppp|ipsec)|vpn|tunnel|tailscale", re.IGNORECASE)
+_OUTSIDE = ("192.0.2.1", 9)  # kept for examples by RFC 5737, so only the default route leads there
 
 
-def lan_address() -> str | None:
-    """The likeliest address on the Wi-Fi: on a real adapter, in a home router's range."""
-    found = [
-        (adapter.nice_name.lower().startswith(VIRTUAL_ADAPTERS), ip.ip)
+def _default_route() -> str | None:
+    """Our address on the way out. Connecting a UDP socket looks up the route, and sends nothing."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as unused:
+            unused.connect(_OUTSIDE)
+            return str(unused.getsockname()[0])
+    except OSError:  # a Wi-Fi with no way out
+        return None
+
+
+def lan_addresses() -> list[str]:
+    """This machine's addresses, with the likeliest to be on the Wi-Fi first."""
+    routed = _default_route()
+    adapters = {
+        ip.ip: adapter.nice_name
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
-    ]
-    found.sort(key=lambda a: (a[0], not a[1].startswith("192.168."), ip_address(a[1]).is_global))
-    return found[0][1] if found else None
+    }
+
+    def doubts(ip: str) -> tuple[bool, ...]:
+        return (
+            bool(_VPN.search(adapters[ip])),  # it may have the default route, but no phone is on it
+            ip != routed,
+            bool(_VIRTUAL.search(adapters[ip])),
+            not ip.startswith("192.168."),
+            ip_address(ip).is_global,
+        )
+
+    return sorted(adapters, key=doubts)
+
+
+def lan_address() -> str | None:
+    return next(iter(lan_addresses()), None)
 
 
 def is_local(host: str) -> bool:
@@ -33,6 +63,6 @@ def site() -> str:
     if config().public_url:
         return config().public_url.rstrip("/")
     url = urlsplit(request.host_url)
-    if is_local(url.hostname or "") and (lan := lan_address()):
+    if is_local(url.hostname or "") and config().host in EVERY_ADDRESS and (lan := lan_address()):
         return f"{url.scheme}://{lan}" + (f":{url.port}" if url.port else "")
     return request.host_url.rstrip("/")

@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 import threading
 import tomllib
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -20,6 +20,8 @@ IN_CHECKOUT = not (PACKAGE / "templates").is_dir()  # a wheel has them inside th
 ASSETS = PACKAGE.parent if IN_CHECKOUT else PACKAGE
 
 SITE = r"https?://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?/?"
+
+_LAST_ADDRESS = "address.json"
 
 _keeping = threading.Lock()
 
@@ -119,6 +121,20 @@ def read_config(instance: Path) -> Config:
         except msgspec.ValidationError:
             raise CannotStart(f"{source} is wrong: set it to {EXPECTED[name]}.") from None
     return msgspec.convert(values, Config, strict=False)
+
+
+def note_address(instance: Path, serving: Config) -> None:
+    """Tell `mafia recover` where the server is. It sees neither its options nor its variables."""
+    where = {"host": serving.host, "port": serving.port, "public_url": serving.public_url}
+    with suppress(OSError):  # a full disk must not keep the server from starting
+        (instance / _LAST_ADDRESS).write_bytes(msgspec.json.encode(where))
+
+
+def noted_address(instance: Path) -> Config | None:
+    try:
+        return msgspec.json.decode((instance / _LAST_ADDRESS).read_bytes(), type=Config)
+    except (OSError, msgspec.DecodeError):
+        return None
 
 
 def _read_toml(file: Path) -> dict[str, object]:

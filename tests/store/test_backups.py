@@ -79,6 +79,14 @@ def test_a_backup_replaces_no_file_but_an_archive(site, mafia):
     assert site.phone().get("/healthz").status == 200
 
 
+def test_a_backup_replaces_an_earlier_one_but_no_other_archive(site, mafia, tmp_path):
+    with zipfile.ZipFile(tmp_path / "photos.zip", "w") as photos:
+        photos.writestr("beach.jpg", "sand")
+    assert "is no archive made by Mafia" in refusal(mafia("backup", "photos.zip"))
+    assert zipfile.Path(tmp_path / "photos.zip", "beach.jpg").read_text() == "sand"
+    assert [mafia("backup", "nightly.zip").exit_code for _ in range(2)] == [0, 0]
+
+
 def test_a_backup_to_nowhere_gets_one_sentence(site, mafia):
     assert "name a file in a writable folder" in refusal(mafia("backup", "nowhere/b.zip"))
 

@@ -109,7 +109,7 @@ def gunicorn(tmp_path):
     options = ("-c", settings, "--workers", 2, "--threads", 8, "--bind", "127.0.0.1:{port}")
     command = (sys.executable, "-m", "gunicorn", *options, "app:app")
     private = {"HOME": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path)}
-    with Server(tmp_path / "instance", command, private) as running:
+    with Server(tmp_path / "instance", command, private | {"MAFIA_HOST": "127.0.0.1"}) as running:
         until(lambda: running.log.read_text().count("Worker ready") == 2)
         yield running
 

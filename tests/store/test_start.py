@@ -4,9 +4,8 @@ import io
 import re
 import socket
 import stat
-from types import SimpleNamespace
+from contextlib import ExitStack
 
-import ifaddr
 import msgspec
 import platformdirs
 import pytest
@@ -14,9 +13,9 @@ import segno
 from flask import request
 
 from mafia.store.database import FILE
-from mafia.web import address, instance, server
+from mafia.web import instance, server
 from tests.phones import Site
-from tests.servers import ROOT
+from tests.servers import ROOT, SERVE, Server
 from tests.store.owner import refusal
 
 
@@ -158,17 +157,9 @@ def test_the_data_is_in_the_checkout_or_once_installed_in_the_users_folder(monke
     assert instance.locate() == platformdirs.user_data_path("mafia-night")
 
 
-@pytest.mark.parametrize(
-    ("adapters", "chosen"),
-    [
-        ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "10.0.0.7"}, "10.0.0.7"),
-        ({"virbr0": "192.168.122.1", "eth0": "10.1.1.1", "en0": "192.168.1.7"}, "192.168.1.7"),
-        ({"lo": "127.0.0.1", "eth0": "169.254.3.3", "wlan0": ("fe80::1", 0, 2)}, None),
-    ],
-)
-def test_the_address_for_phones_is_the_one_on_the_wifi(monkeypatch, adapters, chosen):
-    found = [
-        SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in adapters.items()
-    ]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
-    assert address.lan_address() == chosen
+def test_the_limit_on_open_files_is_raised_at_start(tmp_path):
+    limited = ("sh", "-c", 'ulimit -S -n 40 && exec "$@"', "sh", *SERVE)
+    with Server(tmp_path / "instance", limited) as running, ExitStack() as phones:
+        for _ in range(60):
+            phones.enter_context(socket.create_connection(("127.0.0.1", running.port)))
+        assert running.phone().get("/").status == 200
