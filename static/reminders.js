@@ -1,20 +1,36 @@
 // Asks the browser for a push address, and hands it to the server through an ordinary form.
 const root = document.documentElement;
-root.classList.toggle("can-push", "PushManager" in window && "serviceWorker" in navigator);
+const supported = "PushManager" in window && "serviceWorker" in navigator;
+const possible = () => supported && Notification.permission !== "denied";
+const remembered = `push:${location.pathname}`; // renewal.js reads it
+root.classList.toggle("can-push", possible());
+
+// Safari asks for permission only straight after a tap, so the worker is made ready beforehand.
+let ready;
+async function prepare() {
+  const registration = await navigator.serviceWorker.register("/static/worker.js");
+  const worker = registration.installing ?? registration.waiting;
+  if (!registration.active) {
+    await new Promise((done) => (worker.onstatechange = () => registration.active && done()));
+  }
+  return (ready = registration);
+}
+if (possible() && document.querySelector("[data-push-key]")) prepare().catch(() => {}); // a tap tries again
 
 document.addEventListener("click", async ({ target }) => {
+  if (target.form?.action.endsWith("/reminders/off")) localStorage.removeItem(remembered);
   if (!target.dataset.pushKey) return;
+  const failed = document.getElementById("push-failed");
+  failed.hidden = true;
   try {
-    const registration = await navigator.serviceWorker.register("/static/worker.js");
-    const worker = registration.installing ?? registration.waiting;
-    if (!registration.active) {
-      await new Promise((done) => (worker.onstatechange = () => registration.active && done()));
-    }
     const options = { userVisibleOnly: true, applicationServerKey: target.dataset.pushKey };
-    const { endpoint, keys } = (await registration.pushManager.subscribe(options)).toJSON();
+    const { pushManager } = ready ?? (await prepare());
+    const { endpoint, keys } = (await pushManager.subscribe(options)).toJSON();
     for (const [name, value] of Object.entries({ endpoint, ...keys })) target.form[name].value = value;
     target.form.requestSubmit();
+    localStorage.setItem(remembered, endpoint);
   } catch {
-    root.classList.remove("can-push"); // which shows why it may not work
+    failed.hidden = false;
+    root.classList.toggle("can-push", possible()); // a prompt that was only closed can be had again
   }
 });

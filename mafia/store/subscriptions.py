@@ -17,7 +17,8 @@ def of_member(member_id: int) -> Subscription | None:
 
 def of_room(room_id: int) -> list[tuple[Subscription, Member]]:
     """Each subscription with its holder, in an order that no role affects."""
-    query = select(Subscription, Member).join(Member).filter_by(room_id=room_id, present=True)
+    query = select(Subscription, Member).join(Member)
+    query = query.where(Member.room_id == room_id, Member.present)
     return [(found, holder) for found, holder in db.session.execute(query.order_by(Member.id))]
 
 

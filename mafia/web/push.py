@@ -3,29 +3,36 @@
 import base64
 import importlib.util
 import json
+import math
 import re
+import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from flask import Flask, current_app
+from werkzeug.http import parse_date
 
 from mafia import rules
 from mafia.rules import EVERYONE, View
 from mafia.store import backup, subscriptions
-from mafia.store.change import Change
+from mafia.store.change import Change, world
 from mafia.store.models import Subscription
 from mafia.web import instance, language, words
 from mafia.web.language import _
 
 # Anything else would let a visitor make this server call an address of their choice.
 SERVICES = re.compile(
-    r"https://(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com"
+    r"https://(fcm\.googleapis\.com|jmt\d+\.google\.com(?=/fcm/send/)"
+    r"|updates\.push\.services\.mozilla\.com"
     r"|[\w-]+\.push\.apple\.com|[\w-]+\.notify\.windows\.com)/[!-~]+",
     re.ASCII,
 )
 NEW_PHASE = ("night_began", "dawn_began", "day_began", "game_over")
 KEEP_TRYING = 6 * 3600  # seconds for which a service holds a message for a phone that is off
+_THROTTLED = (429, 406)  # Microsoft's service says it with 406
+_LEAST_WAIT = 60  # seconds before a message is offered again
 
 
 @cache
@@ -50,48 +57,95 @@ def public_key() -> str:
     return base64.urlsafe_b64encode(raw).decode().rstrip("=")
 
 
+@dataclass
+class _Letter:
+    to: Subscription
+    message: str
+    room_id: int
+    expires: float
+    retry_at: float = math.inf
+
+
 class Reminders:
     def __init__(self, app: Flask) -> None:
         self.app = app
         self.senders = ThreadPoolExecutor(4, "push")
+        self._latest: dict[int, _Letter] = {}  # by member: an older one is never offered again
+        self._lock = threading.Lock()
 
     def observe(self, change: Change) -> None:
         kinds = {event.kind for event in change.events if event.to == EVERYONE}
         new_phase = not kinds.isdisjoint(NEW_PHASE)
         if not (change.game and (new_phase or "deadline_nears" in kinds) and is_installed()):
             return
-        view = rules.view(change.game)
+        view, expires = rules.view(change.game), change.now + KEEP_TRYING
+        if not new_phase:
+            expires = view.last_call or view.deadline or expires
         for subscription, holder in subscriptions.of_room(change.room.id):
+            with self._lock:
+                self._latest.pop(holder.id, None)
             if view.phase == "dawn" and not holder.host:
                 continue  # only the referee has anything to do until the day opens
             if new_phase or holder.seat in view.yet_to_vote:
                 with language.speaking(subscription.language):
                     message = _message(view, change.room.code, new_phase)
-                self.senders.submit(self._send, subscription, message)
+                letter = _Letter(subscription, message, change.room.id, expires)
+                with self._lock:
+                    self._latest[holder.id] = letter
+                self.senders.submit(self._send, letter)
 
-    def _send(self, to: Subscription, message: str) -> None:
+    def retry(self, now: float) -> None:
+        """Offer again what a service asked us to hold back, if it is still wanted."""
+        with self._lock:
+            self._latest = {key: each for key, each in self._latest.items() if now < each.expires}
+            due = [letter for letter in self._latest.values() if letter.retry_at <= now]
+        for letter in due:
+            letter.retry_at = math.inf
+            wanted = subscriptions.of_member(letter.to.member_id)
+            if wanted and wanted.endpoint == letter.to.endpoint:
+                self.senders.submit(self._send, letter)
+
+    def _send(self, letter: _Letter) -> None:
         import requests
         from pywebpush import WebPushException, webpush
 
-        session = requests.Session()
+        to, session = letter.to, requests.Session()
         session.max_redirects = 0
         with self.app.app_context(), session:
+            now = world().now()
+            if now >= letter.expires:
+                return
             try:
                 webpush(
                     {"endpoint": to.endpoint, "keys": {"p256dh": to.p256dh, "auth": to.auth}},
-                    message,
+                    letter.message,
                     vapid_private_key=str(_key_file(self.app)),
                     vapid_claims={"sub": to.site},
-                    ttl=KEEP_TRYING,
+                    ttl=math.ceil(letter.expires - now),
+                    # High urgency wakes a dozing phone. A message replaces an undelivered one of
+                    # its topic, which Apple decodes as base64, so the length is a multiple of 4.
+                    headers={"Urgency": "high", "Topic": f"room{letter.room_id:012}"},
                     timeout=10,
                     requests_session=session,
                 )
             except Exception as error:
                 answer = error.response if isinstance(error, WebPushException) else None
-                if answer is not None and answer.status_code in (404, 410):
+                status = None if answer is None else answer.status_code
+                wait = "" if answer is None else answer.headers.get("Retry-After", "")
+                if status in (404, 410):
                     subscriptions.drop(to.endpoint)
+                elif status in _THROTTLED or wait:
+                    letter.retry_at = _retry_time(wait, now)
                 else:  # the error's own text would put the phone's address in the log
-                    self.app.logger.warning("A reminder failed: %s", type(error).__name__)
+                    self.app.logger.warning("A reminder failed: %s", status or type(error).__name__)
+
+
+def _retry_time(retry_after: str, now: float) -> float:
+    """The header holds a number of seconds or a date."""
+    if retry_after.isdecimal():
+        return now + max(int(retry_after), _LEAST_WAIT)
+    date = parse_date(retry_after)
+    return max(date.timestamp() if date else now, now + _LEAST_WAIT)
 
 
 def _message(view: View, code: str, new_phase: bool) -> str:

@@ -1,4 +1,4 @@
-"""Ends phases on time when nobody has a page open."""
+"""Ends phases on time when nobody has a page open, and sends reminders that had to wait."""
 
 import threading
 import time
@@ -17,7 +17,7 @@ def tick(app: Flask, resting: dict[int, float]) -> None:
         for room_id in resting.keys() - overdue:
             del resting[room_id]
         for room_id in overdue:
-            if resting.get(room_id, 0) <= now:
+            if not now < resting.get(room_id, 0) <= now + REST:  # the clock may be set back
                 try:
                     change.settle(room_id)
                     resting.pop(room_id, None)
@@ -25,6 +25,7 @@ def tick(app: Flask, resting: dict[int, float]) -> None:
                     if room_id not in resting:
                         app.logger.exception("The game in room %d could not be settled", room_id)
                     resting[room_id] = now + REST
+        app.extensions["reminders"].retry(now)
 
 
 def start(app: Flask) -> None:

@@ -5,6 +5,7 @@ import json
 import re
 import threading
 from concurrent.futures import wait
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import http_ece
@@ -28,6 +29,8 @@ class Handler(BaseHTTPRequestHandler):
         self.server.open.wait(30)
         self.server.arrived.append((self.path[1:], body, self.headers))
         self.send_response(self.server.answers.get(self.path[1:], 201))
+        if self.server.retry_after:
+            self.send_header("Retry-After", self.server.retry_after)
         self.send_header("Location", "/elsewhere")
         self.send_header("Content-Length", "0")
         self.end_headers()
@@ -43,6 +46,7 @@ class Service(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.keys, self.answers, self.arrived, self.sending = {}, {}, [], []
+        self.retry_after = None
         self.open = threading.Event()
         self.open.set()
 
@@ -77,6 +81,7 @@ def service(club, monkeypatch):
         mock.open.set()
         wait(mock.sending, 30)
         mock.shutdown()
+        club.app.extensions["reminders"]._latest.clear()
 
 
 def test_only_the_browsers_own_push_services_are_accepted(club, monkeypatch):
@@ -85,6 +90,8 @@ def test_only_the_browsers_own_push_services_are_accepted(club, monkeypatch):
     form = host.get("reminders").form("/reminders")
     expected = {
         "https://fcm.googleapis.com/fcm/send/abc": 200,
+        "https://jmt17.google.com/fcm/send/abc": 200,
+        "https://jmt17.google.com/other/abc": 422,
         "https://updates.push.services.mozilla.com/wpush/v2/abc": 200,
         "https://web.push.apple.com/abc": 200,
         "https://wns2-by3p.notify.windows.com/w/?token=abc": 200,
@@ -168,6 +175,52 @@ def test_dead_subscriptions_are_dropped_and_a_passing_failure_is_forgiven(servic
     assert "Reminders are on" not in party.players[1].get("reminders").text
     party.host.do("/stop", "desk")
     assert sorted(service.collect()) == ["Cat", "Hana"]
+
+
+def test_a_message_is_urgent_replaces_the_last_and_does_not_outlive_its_vote(service, gather, club):
+    party = gather(5, "forum", first_phase="day")
+    service.subscribe(party.players[0])
+    party.deal()
+    wait(service.sending, 30)
+    club.wait(47 * HOUR)
+    wait(service.sending, 30)
+    day, closing = (headers for _name, _body, headers in service.arrived)
+    assert (int(day["TTL"]), int(closing["TTL"])) == (6 * HOUR, HOUR)
+    assert day["Urgency"] == closing["Urgency"] == "high"
+    assert day["Topic"] == closing["Topic"]
+    assert re.fullmatch(r"([\w-]{4}){1,8}", day["Topic"])
+
+
+@pytest.mark.parametrize(
+    ("status", "header", "delay"),
+    [(429, "120", 120), (429, "date", 300), (429, None, 60), (406, "900", 900), (503, "90", 90)],
+)
+def test_a_message_is_sent_again_when_the_service_says(service, forum, club, status, header, delay):
+    service.subscribe(forum.host)
+    service.answers = {"Hana": status}
+    service.retry_after = formatdate(club.now + delay, usegmt=True) if header == "date" else header
+    forum.host.do("/stop", "desk")
+    first, service.answers = service.collect(), {}
+    club.wait(delay - 1)
+    assert service.collect() == {}
+    club.wait(1)
+    assert service.collect() == first != {}
+    club.wait(delay)
+    assert service.collect() == {}
+
+
+def test_a_held_message_is_dropped_once_it_is_old_news_or_unwanted(service, gather, club):
+    party = gather(4)
+    service.subscribe(*party.players[:2])
+    service.answers = {"Hana": 429, "Ann": 429}
+    party.deal()
+    assert len(service.collect()) == 2
+    party.players[1].do("/reminders/off", "reminders")
+    service.answers = {}
+    party.host.do("/stop", "desk")
+    assert list(service.collect()) == ["Hana"]
+    club.wait(60)
+    assert service.collect() == {}
 
 
 def test_a_redirect_is_not_followed(service, gather):

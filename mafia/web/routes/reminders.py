@@ -26,9 +26,10 @@ class SubscriptionForm(Form):
 @pages.get("/reminders")
 @open_to(Who.MEMBER)
 def show() -> str:
-    subscribed = subscriptions.of_member(visit().me.id) is not None
+    subscription = subscriptions.of_member(visit().me.id)
+    endpoint = subscription.endpoint if subscription else ""
     key = push.public_key() if push.is_installed() else None
-    return render("reminders/show.html", subscribed=subscribed, key=key)
+    return render("reminders/show.html", endpoint=endpoint, key=key)
 
 
 @pages.post("/reminders")
