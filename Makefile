@@ -30,13 +30,23 @@ messages: .venv/dev-ready
 screenshots: .venv/dev-ready
 	$(BIN)/python -m tests.browser.screenshots
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+# Keeps a .venv that works, and replaces one that an older Python left.
+NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+define make-venv
+@if ! { test -x $(BIN)/pip && $(BIN)/python $(NEW_ENOUGH); }; then \
+	$(PYTHON) $(NEW_ENOUGH) || { \
+		echo "Needs Python 3.11 or later: install it, and name it as in 'make run PYTHON=python3.11'." >&2; \
+		exit 1; }; \
+	$(PYTHON) -m venv --clear .venv; \
+fi
+endef
 
-.venv/run-ready: pyproject.toml | $(BIN)/pip
+.venv/run-ready: pyproject.toml
+	$(make-venv)
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-.venv/dev-ready: pyproject.toml | $(BIN)/pip
+.venv/dev-ready: pyproject.toml
+	$(make-venv)
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@ .venv/run-ready
