@@ -39,7 +39,7 @@ function showState(form, otherwise = "") {
   if (all.some((edit) => edit.sending)) state = "sending";
   form.dataset.state = state;
   form.querySelector(".state > span")?.replaceChildren(toasts.dataset[state] ?? "");
-  if (state === "saved") setTimeout(() => form.dataset.state === "saved" && showState(form), SHOWN_FOR);
+  if (otherwise) setTimeout(() => form.dataset.state === otherwise && showState(form), SHOWN_FOR);
 }
 
 function edited(form, name) {
@@ -124,7 +124,7 @@ function accepted({ form, body }) {
     const sent = body.get(field.name);
     if (edits(form).has(field.name) && field.value.startsWith(sent)) show(field, field.value.slice(sent.length));
   }
-  showState(form, form.dataset.kind ? "saved" : "");
+  showState(form, form.dataset.kind ? "saved" : "sent");
 }
 
 // The reason goes into the form, or to the top of the screen if the form is out of sight.

@@ -137,3 +137,9 @@ document.addEventListener("click", async (event) => {
     field.focus();
   }
 });
+
+// Only a browser that has reminders on for this room loads the script that keeps them working.
+const reminders = `${location.pathname.split("/", 3).join("/")}/reminders`;
+if (localStorage.getItem(`push:${reminders}`)) {
+  import("./renewal.js").then(({ renew }) => renew(reminders)).catch(() => {}); // tried again next time
+}

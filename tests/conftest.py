@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from mafia.web import address
 from tests.phones import Site
 from tests.servers import Server
 
@@ -11,6 +12,12 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--scenarios", metavar="DIR", help="play the .txt scenarios in DIR instead")
+
+
+@pytest.fixture(autouse=True)
+def no_default_route(monkeypatch):
+    """No test depends on this machine's own routes."""
+    monkeypatch.setattr(address, "_default_route", lambda: None)
 
 
 @pytest.fixture

@@ -29,7 +29,8 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = [str(word).format(port=self.port) for word in command]
         ours = {name: value for name, value in os.environ.items() if not name.startswith("MAFIA_")}
-        self.env = ours | {"MAFIA_INSTANCE": str(instance), "PYTHONUNBUFFERED": "1"} | (env or {})
+        self.env = ours | {"MAFIA_INSTANCE": str(instance), "PYTHONUNBUFFERED": "1"}
+        self.env |= {"MAFIA_HOST": "127.0.0.1"} | (env or {})  # so links name no other address
         self.log = self.instance.with_suffix(".log")
 
     def start(self):

@@ -7,11 +7,9 @@ with empty checksums. A form without `was` sets every field.
 
 import zlib
 from collections.abc import Iterable
-from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from flask import g, request
-from wtforms import Form
 
 from mafia.web import forms
 
@@ -38,9 +36,11 @@ def is_edited(name: str) -> bool:
     return name in was and was[name] != _checksum(request.form.getlist(name))
 
 
-def read(kind: type[Form], prefix: str = "") -> dict[str, Any]:
-    """The edited fields, checked, by their names."""
+def read(kind: type[forms.F], prefix: str = "", pairs: Iterable[tuple[str, str]] = ()) -> forms.F:
+    """The form with its edited fields alone, checked. The two of a pair are edited together."""
     form = kind(request.form, prefix=prefix)
-    for field in [field for field in form if not is_edited(field.name)]:
-        del form[field.short_name]
-    return forms.checked(form).data
+    edited = {field.short_name for field in form if is_edited(field.name)}
+    edited |= {name for pair in pairs if edited.intersection(pair) for name in pair}
+    for name in form.data.keys() - edited:
+        del form[name]
+    return forms.checked(form)

@@ -9,7 +9,7 @@ from wtforms import Field, Form, IntegerField, SelectField, StringField
 
 from mafia.rules import NOBODY, Refusal, require
 from mafia.rules.lineup import MOST_PLAYERS
-from mafia.store import pictures
+from mafia.store import database, pictures
 from mafia.web import rates
 from mafia.web.language import N_, _
 
@@ -113,6 +113,7 @@ def picture(name: str, longer_side: int) -> bytes | None:
     if not upload:
         return None
     rates.spend(rates.UPLOADS)
+    database.stop_reading()  # the decoder may have a queue
     return pictures.prepare(upload.stream, longer_side)
 
 

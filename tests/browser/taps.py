@@ -52,7 +52,7 @@ def vote(page, target, **texts):
 
 
 def card(page):
-    return page.locator("[data-secret]")
+    return page.locator(".card[data-secret]")
 
 
 def open_card(page):

@@ -53,7 +53,7 @@ def test_a_double_tap_advances_once_in_every_phase(gather):
     def tap_twice():
         form = host.get().form("/advance")
         first, second = host.send(form), host.send(form)
-        assert (first.status, second.status, second.phase) == (200, 409, first.phase)
+        assert (first.status, second.status, second.phase) == (200, 200, first.phase)
         return second.phase
 
     assert [tap_twice() for _ in range(3)] == ["night", "day", "night"]

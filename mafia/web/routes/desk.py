@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from flask import Blueprint, abort, redirect
+from flask import Blueprint, abort
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
@@ -11,14 +11,16 @@ from mafia.rules import ABILITIES, Event
 from mafia.rules import commands as c
 from mafia.rules.events import seat_audience
 from mafia.rules.notes import LONGEST_NOTE
-from mafia.store import log, rooms
-from mafia.web import address, forms, words
+from mafia.store import games, log, rooms, tickets
+from mafia.web import address, forms, sendings, words
 from mafia.web.access import Who, acting, open_to, play, visit
 from mafia.web.language import N_
 from mafia.web.pages import back, render
 from mafia.web.routes.play import OrderForm, VoteForm
 
 pages = Blueprint("desk", __name__)
+
+_REQUEST_OUTCOMES = ("request_declined", "request_cancelled", "request_approved", "reseated")
 
 
 class PenaltyForm(Form):
@@ -51,30 +53,39 @@ def _told(seats: Iterable[int]) -> list[Event]:
 @open_to(Who.HOST)
 def show() -> str:
     _game_id, view = visit().playing()
-    return render("desk/show.html", site=address.site(), told=_told(view.faces))
+    deviceless = [m.seat for m in rooms.members(visit().room.id) if not (m.person_id or m.bot)]
+    told = _told(view.faces)
+    return render("desk/show.html", site=address.site(), told=told, deviceless=deviceless)
 
 
 @pages.get("/desk/<int:seat>")
 @open_to(Who.HOST)
 def player(seat: int) -> str:
-    _game_id, view = visit().playing()
-    face = view.faces.get(seat) or abort(404)
-    holder = rooms.holder(visit().room.id, seat)
-    told = _told([seat])
-    return render("desk/player.html", face=face, holder=holder, site=address.site(), told=told)
+    room, (game_id, view) = visit().room, visit().playing()
+    answers = (e for e in log.news(game_id, view.turn) if e.kind in _REQUEST_OUTCOMES)
+    return render(
+        "desk/player.html",
+        face=view.faces.get(seat) or abort(404),
+        holder=rooms.holder(room.id, seat),
+        site=address.site(),
+        told=_told([seat]),
+        outcome=[event for event in answers if event.args["seat"] == seat][-1:],
+        others_can_approve=any(m.seat != seat for m in tickets.approvers(room.id)),
+    )
 
 
 @pages.post("/desk/<int:seat>/penalty")
 @open_to(Who.HOST)
 def penalty(seat: int) -> ResponseReturnValue:
     form = forms.read(PenaltyForm)
+    sendings.lead_to(f"{visit().home}/desk")
     with acting() as change:
         holder = rooms.holder(change.room.id, seat)
         if form.penalty.data != "remove" or not holder or holder.host:
             change.play(c.Penalise(form.penalty.data, seat, form.reason.data))
         else:
             rooms.dismiss(change, holder, form.reason.data)
-    return redirect(f"{visit().home}/desk", 303)
+    return back()
 
 
 @pages.post("/desk/<int:seat>/order")
@@ -116,5 +127,8 @@ def return_note(seat: int) -> ResponseReturnValue:
 @open_to(Who.REFEREE)
 def correct(seat: int) -> ResponseReturnValue:
     form = forms.read(CorrectionForm)
-    play(c.Correct(form.correction.data, seat, form.reason.data, form.ability.data or None))
+    ability = form.ability.data or None
+    with acting() as change:
+        change.play(c.Correct(form.correction.data, seat, form.reason.data, ability))
+        games.refill(change)
     return back()

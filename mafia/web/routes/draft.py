@@ -66,7 +66,7 @@ def _draft(change: Change) -> Draft:
 
 def write(change: Change, uploads: dict[str, bytes | None]) -> None:
     """Lay what was edited over the draft as it is stored."""
-    old, story = _draft(change), edits.read(StoryForm)
+    old, story = _draft(change), edits.read(StoryForm).data
 
     def picture(name: str, token: str) -> str:
         return _picture(change.room, name, uploads.get(name), token)
@@ -75,7 +75,7 @@ def write(change: Change, uploads: dict[str, bytes | None]) -> None:
         replace(
             clue,
             picture=picture(f"clue{n}-picture", clue.picture),
-            **edits.read(ClueForm, f"clue{n}"),
+            **edits.read(ClueForm, f"clue{n}").data,
         )
         for n, clue in enumerate(old.clues)
     ]

@@ -134,3 +134,10 @@ def note() -> ResponseReturnValue:
 def will() -> ResponseReturnValue:
     play(c.WriteWill(visit().seat, forms.read(WillForm).text.data))
     return back()
+
+
+@pages.post("/acknowledge")
+@open_to(Who.PLAYER)
+def acknowledge() -> ResponseReturnValue:
+    play(c.Acknowledge(visit().seat))
+    return back()

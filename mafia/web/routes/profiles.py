@@ -46,7 +46,7 @@ def edit() -> str:
 @pages.post("/profile")
 @open_to(Who.MEMBER, uploads=True)
 def save() -> ResponseReturnValue:
-    facts = edits.read(ProfileForm)
+    facts = edits.read(ProfileForm).data
     nickname = facts.pop("nickname", None)
     if "motto" in facts:
         facts["signature"] = facts.pop("motto")

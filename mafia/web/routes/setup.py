@@ -11,12 +11,12 @@ from mafia.rules import ABILITIES, Role, Setup, design, lineup, require
 from mafia.rules.roles import TEAMS, TRAITS
 from mafia.rules.settings import STYLES
 from mafia.store import games, names, rooms
-from mafia.web import forms, words
+from mafia.web import edits, forms, sendings, words
 from mafia.web.access import Who, in_lobby, open_to, visit
 from mafia.web.language import LANGUAGES, N_, speaking
 from mafia.web.pages import back, render
 from mafia.web.routes.room import plan
-from mafia.web.routes.setup_forms import RoleForm, SettingsForm
+from mafia.web.routes.setup_forms import LENGTHS, RoleForm, SettingsForm
 
 pages = Blueprint("setup", __name__)
 
@@ -77,12 +77,13 @@ def referee() -> ResponseReturnValue:
 @pages.post("/setup/settings")
 @open_to(Who.HOST)
 def settings() -> ResponseReturnValue:
-    chosen = forms.read(SettingsForm).changes()
-    claimable = request.form.getlist("claimable")
+    chosen = edits.read(SettingsForm, pairs=LENGTHS).changes()
     with in_lobby() as change:
         setup = change.room.setup
-        known = tuple(role.id for role in setup.cast if role.id in claimable)
-        games.redesign(change, design.adjust(setup, claimable=known, **chosen))
+        if edits.is_edited("claimable"):
+            ticked = request.form.getlist("claimable")
+            chosen["claimable"] = tuple(role.id for role in setup.cast if role.id in ticked)
+        games.redesign(change, design.adjust(setup, **chosen))
     return back()
 
 
@@ -122,7 +123,7 @@ def earlier() -> ResponseReturnValue:
 @open_to(Who.HOST)
 def immunity() -> ResponseReturnValue:
     with in_lobby() as change:
-        for member in rooms.members(change.room.id):
+        for member in rooms.members(change.room.id) if edits.is_edited("immune") else ():
             member.immune = str(member.id) in request.form.getlist("immune")
         change.announce()
     return back()
@@ -142,21 +143,23 @@ def role(role_id: str) -> str:
 @open_to(Who.HOST)
 def save_role(role_id: str) -> ResponseReturnValue:
     written = forms.read(RoleForm).role(role_id)
+    sendings.lead_to(f"{visit().home}/setup")
     with in_lobby() as change:
         setup = design.write_role(change.room.setup, written, games.head_count(change.room))
         _check_names(change.room.setup, setup)
         games.redesign(change, setup)
-    return redirect(f"{visit().home}/setup", 303)
+    return back()
 
 
 @pages.post("/setup/roles/<role_id>/reset")
 @open_to(Who.HOST)
 def reset_role(role_id: str) -> ResponseReturnValue:
+    sendings.lead_to(f"{visit().home}/setup")
     with in_lobby() as change:
         setup = design.reset_role(change.room.setup, role_id)
         _check_names(change.room.setup, setup)
         games.redesign(change, setup)
-    return redirect(f"{visit().home}/setup", 303)
+    return back()
 
 
 def _check_names(before: Setup, after: Setup) -> None:

@@ -8,12 +8,13 @@ from mafia.rules import ABILITIES, TABLE, Role, require
 from mafia.rules.design import NEW
 from mafia.rules.roles import TEAMS, TRAITS
 from mafia.rules.settings import HOUR, LONGEST_PHASE, MINUTE, SHORTEST_PHASE
-from mafia.web import edits, forms
+from mafia.web import forms
 from mafia.web.language import N_
 from mafia.web.words import SETTINGS
 
 MOST_BATCHES, MOST_USES, MOST_ACTIONS, LONGEST_ROLE_NAME = 6, 9, 3, 40
 UNITS = {"seconds": 1, "minutes": MINUTE, "hours": HOUR}
+LENGTHS = (("night_length", "night_unit"), ("day_length", "day_unit"))
 
 
 class SettingsForm(Form):
@@ -25,13 +26,11 @@ class SettingsForm(Form):
     house_rules = forms.Text(N_("The host's own rules"), forms.ESSAY)
 
     def changes(self) -> dict[str, Any]:
-        """The settings that were edited. A length is its number and its unit together."""
-        chosen = {field.name: field.data for field in self if edits.is_edited(field.name)}
-        for phase in ("night", "day"):
-            number, unit = f"{phase}_length", f"{phase}_unit"
-            if chosen.pop(unit, None) or number in chosen:
-                typed = float(self[number].data.replace(",", ".") or 0)
-                length = chosen[number] = round(typed * UNITS[self[unit].data])
+        chosen = self.data
+        for number, unit in LENGTHS:
+            if number in chosen:
+                typed = float(chosen[number].replace(",", ".") or 0)
+                length = chosen[number] = round(typed * UNITS[chosen.pop(unit)])
                 in_range = SHORTEST_PHASE <= length <= LONGEST_PHASE
                 require(in_range or not typed, "length_out_of_range")
         return chosen
