@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from mafia.rules import View
-from mafia.web import words
-from mafia.web.language import _, ngettext
+from mafia.web import phrases, words
+from mafia.web.language import ngettext
 from mafia.web.words.story import Chapter, Narrator
 
 
@@ -17,6 +18,8 @@ class Format:
     item: str
     quote: str
     picture: str
+    new_line: str = "\n"  # these two are within a quote
+    new_paragraph: str = "\n\n"
 
 
 MARKDOWN = Format(
@@ -25,6 +28,8 @@ MARKDOWN = Format(
     item="- {}",
     quote="  > {}",
     picture="  ![]({})",
+    new_line="  \n  > ",
+    new_paragraph="\n  >\n  > ",
 )
 # BBCode has no escape that every forum honours, so brackets become their full-width twins.
 BBCODE = Format(
@@ -39,9 +44,16 @@ FORMATS = {"md": MARKDOWN, "bbcode": BBCODE}
 Piece = tuple[str, str]  # a Format's pattern, and the plain text to put in it
 
 
+def _escaped(form: Format, text: str) -> str:
+    """Line by line, keeping the paragraphs. Indents go, or Markdown would take them for code."""
+    lines = (" ".join(line.split()) for line in phrases.to_paste(text).splitlines())
+    paragraphs = (map(form.escape, run) for filled, run in groupby(lines, bool) if filled)
+    return form.new_paragraph.join(form.new_line.join(paragraph) for paragraph in paragraphs)
+
+
 def _write(form: Format, pieces: Iterator[Piece]) -> str:
     lines = (
-        pattern.format(text if pattern == form.picture else form.escape(" ".join(text.split())))
+        pattern.format(text if pattern == form.picture else _escaped(form, text))
         for pattern, text in pieces
         if text
     )
@@ -57,13 +69,15 @@ def final_log(
         yield form.heading, say.outcome()
         for face in view.faces.values():
             assert face.role is not None and face.team is not None
-            unmasked = f" ({real_names[face.number]})" if view.settings.masks else ""
+            real = real_names[face.number]
+            unmasked = phrases.fill(" (%(name)s)", name=real) if view.settings.masks else ""
             role = f"{words.role_name(face.role)}, {words.team_name(face.team)}"
-            yield form.item, f"{face.player.name}{unmasked}: {role}"
+            yield form.item, phrases.join("", [say.name(face.number), unmasked, f": {role}"])
         for chapter in chapters:
             yield form.heading, words.phase_name(chapter.phase, chapter.number)
             for line in map(say.line, chapter.events):
-                yield form.item, f"{line.text} {words.utc(line.time) if line.time else ''}"
+                when = words.utc(line.time) if line.time else ""
+                yield form.item, phrases.join(" ", [line.text, when])
                 yield form.quote, line.quote
                 yield form.picture, line.picture and f"{site}/pictures/{line.picture}"
 
@@ -79,8 +93,8 @@ def vote_count(form: Format, view: View) -> str:
         yield form.heading, f"{day}: {needed % {'num': view.majority}}"
         for target, pile in view.board.items():
             voters = say.names(ballot.voter for ballot in pile)
-            yield form.item, f"{say.choice(target)}: {len(pile)} ({voters})"
+            yield form.item, phrases.join("", [say.choice(target), f": {len(pile)} (", voters, ")"])
         if view.yet_to_vote:
-            yield form.item, _("Yet to vote: %(names)s") % {"names": say.names(view.yet_to_vote)}
+            yield form.item, say.yet_to_vote()
 
     return _write(form, pieces())

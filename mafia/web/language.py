@@ -12,6 +12,7 @@ from babel.messages.pofile import read_po
 from flask import Flask, Response, current_app, request
 from markupsafe import Markup, escape
 
+from mafia.web import phrases
 from mafia.web.instance import PACKAGE
 
 LANGUAGES = {"en": "English", "ru": "Русский"}
@@ -43,7 +44,7 @@ def ngettext(one: str, many: str, count: int) -> str:
 def _markup(message: str, **blanks: object) -> Markup:
     """`_` for templates: the message and whatever fills its blanks are escaped."""
     text = escape(_(message))
-    return text % blanks if blanks else text
+    return text % phrases.with_names(blanks) if blanks else text
 
 
 def _plural_markup(one: str, many: str, count: int) -> Markup:

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from mafia import rules
 from mafia.rules import EVERYONE, FORUM, View
 from mafia.store import log, record, rooms
-from mafia.web import address, board, exports
+from mafia.web import address, board, exports, phrases
 from mafia.web.access import Who, open_to, visit
 from mafia.web.pages import render
 from mafia.web.routes.room import plan
@@ -29,6 +29,7 @@ def game_rules() -> str:
         planned = plan(room, rooms.members(room.id))
         settings, lineup = room.setup.settings, planned["lineup"]
         immune = [m.name for m in planned["players"] if m.immune and not settings.masks]
+    immune = [phrases.name(name) for name in immune]
     return render("log/rules.html", settings=settings, lineup=lineup, immune=immune, forum=FORUM)
 
 

@@ -7,8 +7,9 @@ from math import inf
 
 from mafia.rules import EVERYONE, TEAM, THE_DEAD, Event, View
 from mafia.rules.state import Filing
+from mafia.web import phrases
 from mafia.web.language import _
-from mafia.web.words import clues
+from mafia.web.words import clues, hindsight
 from mafia.web.words.roles import DEEDS, role_name, team_name
 from mafia.web.words.sentences import ANSWERS, DUTIES, FATES, OUTCOMES, SENTENCES, VERDICTS
 from mafia.web.words.times import duration, phase_name, utc
@@ -52,7 +53,7 @@ class Line:
     picture: str = ""
     time: float | None = None
     answer: str = ""  # what an automatic clue rests on
-    fits: list[int] | None = None  # and the living who gave that answer
+    fits: list[int] | None = None  # and who gave that answer, of those alive that night
 
 
 @dataclass
@@ -68,12 +69,13 @@ def chapters(events: Sequence[Event], without: Sequence[str] = ECHOES) -> list[C
     def title(event: Event) -> tuple[str, int]:
         return "night" if event.phase == "dawn" else event.phase, event.number
 
-    told = (event for event in events if event.kind not in without)
+    told = (event for event in hindsight.add(events) if event.kind not in without)
     return [Chapter(*key, list(group)) for key, group in groupby(told, title)]
 
 
 def news(view: View, recent: Sequence[Event]) -> list[Event]:
     """This phase's report. A night opens with the evening's, and the end with what brought it."""
+    recent = hindsight.add(recent)
     before = [event for event in recent if event.turn < view.turn]
     start = next((n for n, event in enumerate(before) if event.kind in EVENING), None)
     if view.phase == "over" and start is None:
@@ -87,7 +89,7 @@ def news(view: View, recent: Sequence[Event]) -> list[Event]:
 
 def outcome(side: str, winner: str) -> str:
     """`winner` names a player who has won alone."""
-    return _(OUTCOMES[side.partition(":")[0]]) % {"name": winner}
+    return phrases.fill(_(OUTCOMES[side.partition(":")[0]]), name=winner)
 
 
 def duties(lapsed: Iterable[str]) -> str:
@@ -95,7 +97,7 @@ def duties(lapsed: Iterable[str]) -> str:
 
 
 class Narrator:
-    """Tells events with one game's names."""
+    """Tells events with one game's names. Whatever holds a name is a `phrases.Phrase`."""
 
     def __init__(self, view: View) -> None:
         self._view = view
@@ -105,11 +107,11 @@ class Narrator:
         face = self._view.faces[seat]
         for until, name in face.former:
             if at < until:
-                return name
-        return face.player.name
+                return phrases.name(name)
+        return phrases.name(face.player.name)
 
     def names(self, seats: Iterable[int], at: float = inf) -> str:
-        return ", ".join(self.name(seat, at) for seat in seats)
+        return phrases.join(", ", (self.name(seat, at) for seat in seats))
 
     def choice(self, target: int, at: float = inf) -> str:
         return self.name(target, at) if target else _("No execution")
@@ -136,14 +138,16 @@ class Narrator:
 
     def filing(self, filing: Filing) -> str:
         """As in "Mia: Check → Ann (Max)", with whoever would carry it out in brackets."""
-        deeds = [
-            f"{_(DEEDS['shoot' if filing.actor == TEAM else ability].name)} → {self.name(target)}"
-            for ability, target in filing.targets.items()
-        ]
+
+        def aim(ability: str, target: int) -> str:
+            deed = _(DEEDS["shoot" if filing.actor == TEAM else ability].name)
+            return phrases.join(" → ", [deed, self.name(target)])
+
+        deeds = phrases.join(", ", (aim(*order) for order in filing.targets.items()))
         idle = _("No kill") if filing.actor == TEAM else _("Pass")
         doer = filing.performer or (filing.actor != filing.filer and filing.actor)
-        aside = f" ({self.name(doer)})" if doer else ""
-        return f"{self.name(filing.filer)}: {', '.join(deeds) or idle}{aside}"
+        aside = phrases.fill(" (%(name)s)", name=self.name(doer)) if doer else ""
+        return phrases.join("", [self.name(filing.filer), ": ", deeds or idle, aside])
 
     def reminder(self) -> str:
         """For the host to paste elsewhere, so it is made of public facts alone."""
@@ -152,24 +156,32 @@ class Narrator:
         if view.deadline and not view.paused_at:
             lines.append(f"{_(SENTENCES['deadline'])} {utc(view.deadline)}")
         if view.yet_to_vote:
-            lines.append(_("Yet to vote: %(names)s") % {"names": self.names(view.yet_to_vote)})
-        return "\n".join(lines)
+            lines.append(self.yet_to_vote())
+        return phrases.join("\n", lines)
+
+    def yet_to_vote(self) -> str:
+        return phrases.fill(_("Yet to vote: %(names)s"), names=self.names(self._view.yet_to_vote))
 
     def verdict(self, seat: int, verdict: str, at: float = inf) -> str:
-        return _(VERDICTS[verdict]) % {"name": self.name(seat, at)}
+        return phrases.fill(_(VERDICTS[verdict]), name=self.name(seat, at))
 
     def line(self, event: Event) -> Line:
         args = event.args
-        text = _(SENTENCES[event.kind]) % _Blanks(self, event)
-        line = Line(event.kind, text.strip(), args.get("text", ""), args.get("picture", ""))
+        text = self._sentence(SENTENCES[event.kind], event)
+        line = Line(event.kind, text, args.get("text", ""), args.get("picture", ""))
         line.time = args.get("time")
         if verdict := args.get("verdict"):
-            line.quote = f"{self.verdict(verdict[0], verdict[1], event.at)} {line.quote}".strip()
+            line.quote = phrases.join(
+                " ", [self.verdict(verdict[0], verdict[1], event.at), line.quote]
+            )
         if trace := args.get("line"):
             line.quote, (question, choice, _wording) = clues.story_line(*trace), trace
-            line.answer, living = clues.answer(question, choice), self._view.living
-            line.fits = [f.number for f in living if f.player.answers.get(question) == choice]
+            line.answer = clues.answer(question, choice)
+            line.fits = hindsight.who_fitted(self._view, event, question, choice)
         return line
+
+    def _sentence(self, message: str, event: Event) -> str:
+        return phrases.Phrase((_(message) % _Blanks(self, event)).strip())
 
     def fill(self, blank: str, event: Event) -> object:
         """The words for one blank in a sentence."""
@@ -177,6 +189,8 @@ class Narrator:
         match blank:
             case "seat" | "target":
                 return self.name(args[blank], event.at)
+            case "former":
+                return phrases.name(args[blank])
             case "seats":
                 return self.names(args[blank], event.at)
             case "choice":
@@ -184,7 +198,7 @@ class Narrator:
             case "count":
                 return len(args["seats"])
             case "act":
-                return _(DEEDS[args["deed"]].told) % _Blanks(self, event)
+                return self._sentence(DEEDS[args["deed"]].told, event)
             case "deed":
                 return _(DEEDS[args[blank]].name)
             case "happening":
@@ -203,7 +217,7 @@ class Narrator:
             case "length":
                 return duration(args[blank])
             case "outcome":
-                return f"{self.outcome()}."
+                return phrases.join("", [self.outcome(), "."])
         return args[blank]
 
 
@@ -215,4 +229,4 @@ class _Blanks:
     event: Event
 
     def __getitem__(self, blank: str) -> object:
-        return self.narrator.fill(blank, self.event)
+        return phrases.marked(self.narrator.fill(blank, self.event))

@@ -1,0 +1,40 @@
+"""Whom an old clue fitted. A view holds only today's town, so the log is read backwards from it."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from mafia.rules import Event, View
+
+_ALIVE_BEFORE = {"killed": True, "executed": True, "removed": True, "corrected_revive": False}
+
+
+def add(events: Sequence[Event]) -> list[Event]:
+    """Give each automatic clue its victim, and the changes since its night.
+
+    `events` must run up to the present. A clue follows the death that it is about.
+    """
+    changes = [e for e in events if e.kind in _ALIVE_BEFORE or e.kind == "replaced"]
+    told, victim = [], None
+    for event in events:
+        if event.kind == "killed":
+            victim = event.args["seat"]
+        elif event.args.get("line"):
+            since = [change for change in changes if change.turn >= event.turn]
+            event = replace(event, args=event.args | {"victim": victim, "since": since})
+        told.append(event)
+    return told
+
+
+def who_fitted(view: View, clue: Event, question: str, choice: int) -> list[int]:
+    """Who had given that answer, of those alive on the clue's night. Its victim is no suspect."""
+    alive = {seat: face.fate is None for seat, face in view.faces.items()}
+    answers = {seat: face.player.answers for seat, face in view.faces.items()}
+    for event in reversed(clue.args.get("since", [])):
+        seat = event.args["seat"]
+        if event.kind == "replaced":  # a former holder with no answers on record is not ruled out
+            answers[seat] = event.args.get("answers", {question: choice})
+        else:
+            alive[seat] = _ALIVE_BEFORE[event.kind]
+    suspects = (seat for seat in alive if alive[seat] and seat != clue.args.get("victim"))
+    return [seat for seat in suspects if answers[seat].get(question) == choice]
