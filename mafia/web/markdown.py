@@ -1,55 +1,143 @@
 """Light Markdown for posts: no raw HTML, no pictures, and outside links under a spoiler (§11)."""
 
 import re
+import threading
 from collections.abc import Sequence
+from itertools import islice
+from sys import getsizeof
 
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
+from markdown_it.rules_block import StateBlock, paragraph
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from mafia.web.language import _
+from mafia.web import language, links
+from mafia.web.links import Links
 
-_INSIDE = re.compile(r"/r/\w|#")
-_BARE_LINK = re.compile(r"(?<![\w(<\[\"`])https?://[^\s<>`]*[^\s<>`.,;:!?)]")
+_DEEPEST = 10  # levels: a quote takes one, and a list two
+_MOST_MARKS = 400  # parsing takes time for each mark, so a post is plain text from there on
+_MOST_KEPT = 16 * 2**20  # bytes, of posts and their HTML
 
-_parser = MarkdownIt("zero", {"breaks": True, "maxNesting": 8}).enable(
+_MARK = re.compile(r"\n+|[*_~`]{1,3}|[>\[<\\]|[-+] |\d[.)] |://")
+_SCHEME = re.compile(r"https?\Z", re.IGNORECASE)
+
+_Env = dict[str, Links]
+
+
+class _Parser(MarkdownIt):
+    def normalizeLink(self, url: str) -> str:
+        return links.encoded(url)
+
+    def validateLink(self, url: str) -> bool:
+        return links.can_be_followed(url)
+
+
+def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Deeper marks stay as typed. At its own limit, the parser would drop the rest of the post."""
+    return state.level >= _DEEPEST and paragraph(state, start, end, silent)
+
+
+def _bare_address(state: StateInline, silent: bool) -> bool:
+    """The parser stops at the colon of an address, with its scheme already taken for text."""
+    if silent or state.linkLevel or not state.src.startswith("://", state.pos):
+        return False
+    if not (scheme := _SCHEME.search(state.pending[-5:])):
+        return False
+    start = state.pos - len(scheme[0])
+    candidate = links.CANDIDATE.match(state.src, start, state.posMax)
+    underscored = any(mark.open and mark.marker == ord("_") for mark in state.delimiters)
+    url = links.address(candidate[0], "*_" if underscored else "*") if candidate else ""
+    if url:
+        state.pending = state.pending.removesuffix(scheme[0])
+        state.push("address", "a", 0).content = url
+        state.pos = start + len(url)
+    return bool(url)
+
+
+def _draw_address(
+    self: RendererHTML, tokens: Sequence[Token], n: int, options: object, env: _Env
+) -> str:
+    return str(env["links"].bare(tokens[n].content))
+
+
+def _draw_link_open(
+    self: RendererHTML, tokens: Sequence[Token], n: int, options: object, env: _Env
+) -> str:
+    return str(env["links"].opening_tag(str(tokens[n].attrs["href"])))
+
+
+_parser = _Parser("zero", {"breaks": True, "maxNesting": _DEEPEST + 2}).enable(
     [
         *("autolink", "backticks", "blockquote", "emphasis", "escape"),
         *("link", "list", "newline", "strikethrough"),
     ]
 )
+_parser.block.ruler.before("blockquote", "too_deep", _too_deep)
+_parser.inline.ruler.after("text", "address", _bare_address)
+_parser.add_render_rule("address", _draw_address)
+_parser.add_render_rule("link_open", _draw_link_open)
 
 
-def _link_open(
-    self: RendererHTML, tokens: Sequence[Token], n: int, options: object, env: dict[str, list[str]]
-) -> str:
-    href = str(tokens[n].attrs["href"])
-    if _INSIDE.match(href):
-        return str(Markup('<a href="%s">') % href)
-    env["outside"].append(href)
-    return "<a>"
+def _split(text: str) -> tuple[str, str]:
+    """The part that is parsed, and the rest. They part between lines, or else between words."""
+    excess = next(islice(_MARK.finditer(text), _MOST_MARKS, None), None)
+    if not excess:
+        return text, ""
+    line, word = (text.rfind(gap, 0, excess.end()) for gap in "\n ")
+    cut = line if line > 0 else max(word, 0)
+    return text[:cut], text[cut:].strip()
 
 
-_parser.add_render_rule("link_open", _link_open)
+def _as_typed(text: str, found: Links) -> Markup:
+    pieces, done = [], 0
+    for candidate in links.CANDIDATE.finditer(text):
+        if url := links.address(candidate[0]):
+            pieces += [text[done : candidate.start()], found.bare(url)]
+            done = candidate.start() + len(url)
+    lines = Markup().join([*pieces, text[done:]]).replace("\n", Markup("<br>"))
+    return Markup("<p>%s</p>") % lines if text else Markup()
+
+
+def _draw(text: str, site: str) -> Markup:
+    found, (marked, plain) = Links(site), _split(text)
+    html = Markup(_parser.render(marked, {"links": found})) + _as_typed(plain, found)
+    return html + found.spoiler()
+
+
+class _Drawn:
+    """The latest texts as HTML. A text is its own key, so nobody gets one that they do not hold."""
+
+    def __init__(self) -> None:
+        self._html: dict[tuple[str, str, str], Markup] = {}
+        self._size = 0
+        self._drawing = threading.Lock()
+
+    def get(self, text: str, site: str) -> Markup:
+        key = (text, site, language.current.get())
+        if (html := self._html.get(key)) is not None:
+            return html
+        with self._drawing:  # twenty phones ask at once, and only the first draws
+            if key not in self._html:
+                self._keep(key, _draw(text, site))
+            return self._html[key]
+
+    def _keep(self, key: tuple[str, str, str], html: Markup) -> None:
+        self._size += _weight(key, html)
+        while self._html and self._size > _MOST_KEPT:
+            oldest = next(iter(self._html))
+            self._size -= _weight(oldest, self._html.pop(oldest))
+        self._html[key] = html
+
+
+def _weight(key: tuple[str, str, str], html: Markup) -> int:
+    return sum(map(getsizeof, (key, *key, html)))
+
+
+_drawn = _Drawn()
 
 
 def render(text: str, site: str = "") -> Markup:
     """An outside link stays as its words. Its address is listed below, folded."""
-    env: dict[str, list[str]] = {"outside": []}
-
-    def bracket(link: re.Match[str]) -> str:
-        own = site and link[0].startswith(f"{site}/r/")
-        label = _("link in this game") if own else _("outside link")
-        return f"[{label}](<{link[0]}>)"
-
-    source = _BARE_LINK.sub(bracket, text)
-    if site:
-        source = re.sub(rf"\]\((<?){re.escape(site)}/r/", r"](\1/r/", source)
-    html = Markup(_parser.render(source, env))
-    links = [url for url in env["outside"] if url.lower().startswith(("http://", "https://"))]
-    if not links:
-        return html
-    item = Markup('<li><a href="{0}" rel="nofollow noreferrer" target="_blank">{0}</a></li>')
-    spoiler = Markup('<details class="spoiler"><summary>%s</summary><ul>%s</ul></details>')
-    return html + spoiler % (_("Outside links"), Markup().join(item.format(u) for u in links))
+    return _drawn.get(text, site)

@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 
 from mafia.rules import commands as c
 from mafia.web import exports, markdown
+from mafia.web.language import speaking
 from tests.phones import Party
 from tests.web.probes import Town
 from tests.web.stages import clues
@@ -107,6 +108,18 @@ def test_no_field_becomes_markup_in_an_exported_log(trapped):
         assert f"{field}\"'＞＜x-x＞［i］" in logs["bbcode"], field
 
 
+def test_an_export_keeps_the_paragraphs_and_lines_of_a_story(gather):
+    party = gather(5, "forum").deal()
+    party.host.do(
+        "/announce", "desk", text="One.\r\n\r\n\r\n    Two,\r\n- and a half.\r\n\r\nThree."
+    )
+    party.host.do("/stop", "desk")
+    posted = FORUM.render(party.host.get("games/1/log.md").html)
+    assert "<p>One.</p>\n<p>Two,<br />\n- and a half.</p>\n<p>Three.</p>\n</blockquote>" in posted
+    bbcode = party.host.get("games/1/log.bbcode").html
+    assert "[quote]One.\n\nTwo,\n- and a half.\n\nThree.[/quote]" in bbcode
+
+
 @given(TRICKS)
 def test_any_words_come_through_the_exports_as_themselves(text):
     words = " ".join(text.split())
@@ -133,3 +146,68 @@ def test_a_post_keeps_its_emphasis_and_links_to_this_game():
     post = markdown.render(f"> **Ann** [said]({site}/r/ABCD/log), see http://example.org/x.", site)
     assert '<strong>Ann</strong> <a href="/r/ABCD/log">said</a>, see <a>outside link</a>.' in post
     assert 'href="http://example.org/x"' in post.partition("<details")[2]
+
+
+def folded(post):
+    return [
+        html.unescape(a) for a in re.findall('href="([^"]*)', str(post).partition("<details")[2])
+    ]
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "https://example.org",
+        "https://example.org/wiki/Mafia_(game)",
+        "https://example.org/__init__.py?a=1&b=*2#top",
+        "http://192.168.1.5:8000/~ann",
+    ],
+)
+@pytest.mark.parametrize(
+    "around",
+    [
+        *("{}", "See {}.", "{}: this", "«{}»", "“{}”, she said", "({})", "(see {}).", "<{}>"),
+        *("**{}**", "**see {}**!", "*{}*,", "_{}_", "~~{}~~", '"{}"', "[{}]", "[this]({})", "{}…"),
+    ],
+)
+def test_the_address_that_was_meant_is_under_the_spoiler(url, around):
+    post = markdown.render(around.format(url))
+    assert folded(post) == [url]
+    assert not set("*_~") & set(post.partition("<details")[0].replace(html.escape(url), ""))
+
+
+def test_an_address_keeps_a_last_underscore_and_quotation_marks_of_its_own():
+    post = markdown.render("https://example.org/a_ «https://example.org/«b»»")
+    assert folded(post) == ["https://example.org/a_", "https://example.org/%C2%ABb%C2%BB"]
+
+
+@pytest.mark.parametrize("mark", ["- ", "1. ", "> ", "> - "])
+@pytest.mark.parametrize("depth", [4, 5, 6, 30])
+def test_nothing_is_lost_from_deep_lists_and_quotes(mark, depth):
+    steps = "\n".join(f"{' ' * len(mark) * n}{mark}step{n}." for n in range(depth))
+    post = markdown.render(f"{steps}\n\n{mark * depth}deepest\n\nThe end")
+    assert all(f"step{n}." in post for n in range(depth))
+    assert "deepest" in post and "The end" in post
+
+
+def test_what_cannot_be_a_link_stays_as_typed():
+    assert "votes[3](Ann)" in markdown.render("votes[3](Ann)")
+
+
+def test_a_post_with_too_many_marks_goes_on_as_plain_text_with_its_links_folded():
+    post = markdown.render("- *a*\n" * 800 + "<x-x> https://example.org/end")
+    assert 50 < post.count("<em>a</em>") < 200
+    assert post.count("<em>a</em>") + post.count("- *a*<br>") == 800
+    assert "&lt;x-x&gt; <a>outside link</a>" in post
+    assert folded(post) == ["https://example.org/end"]
+
+
+def test_a_post_is_drawn_once_for_each_language_and_the_oldest_are_forgotten(monkeypatch):
+    text = "Once: https://example.org"
+    first = markdown.render(text)
+    assert markdown.render(text) is first
+    with speaking("ru"):
+        assert "outside link" not in markdown.render(text)
+    monkeypatch.setattr(markdown, "_MOST_KEPT", 10_000)
+    markdown.render("Long. " * 1000)
+    assert markdown.render(text) is not first
