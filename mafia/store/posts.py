@@ -3,17 +3,21 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, func, select, text
+from sqlalchemy import ColumnElement, bindparam, func, not_, select, text
 from sqlalchemy.exc import OperationalError
 
-from mafia.rules import EVERYONE, require
+from mafia.rules import EVERYONE, View, require
 from mafia.rules.commands import Speak
+from mafia.rules.events import seat_audience
 from mafia.store.change import Change
 from mafia.store.database import Busy, db, writing
 from mafia.store.models import Member, Post, ReadMark
 
 PAGE = 30
+
+_CLOSED = "%s/closed"  # a read mark under this name says where a chat begins for its member
 
 _LATEST = select(func.max(Post.number)).where(
     Post.game_id == bindparam("game"), Post.channel == bindparam("channel")
@@ -22,17 +26,34 @@ _UNREAD = text("""
     SELECT chat.value,
         ifnull((SELECT max(number) FROM posts WHERE game_id = :game AND channel = chat.value), 0)
         - ifnull(mark.number, 0)
+        - (SELECT count(*) FROM posts INDEXED BY ix_posts_game_id_channel_seat_number
+            WHERE game_id = :game AND channel = chat.value AND number > ifnull(mark.number, 0)
+            AND seat IN (0, :seat) AND author IN (:name, :office))
     FROM json_each(:channels) AS chat
     LEFT JOIN read_marks AS mark
         ON mark.game_id = :game AND mark.member_id = :member AND mark.channel = chat.value
 """)
 
 
+class Bylines(NamedTuple):
+    """How one reader's own posts are signed. Those are never unread."""
+
+    seat: int = 0
+    name: str | None = None
+    office: str | None = None  # the host's posts have an empty name
+
+
+def bylines(reader: Member, view: View) -> Bylines:
+    name = view.faces[reader.seat].player.name if reader.seat else reader.name
+    return Bylines(reader.seat or 0, name, "" if reader.host else None)
+
+
 def latest(game_id: int, channel: str) -> int:
     return db.session.connection().scalar(_LATEST, {"game": game_id, "channel": channel}) or 0
 
 
-def add(change: Change, author: Member, channel: str, words: str) -> None:
+def add(change: Change, author: Member, channel: str, words: str) -> int:
+    """Returns the new post's number."""
     change.play(Speak(author.seat, channel, author.host))
     assert change.row is not None and change.game is not None
     seat = change.game.seat(author.seat) if author.seat else None
@@ -52,6 +73,7 @@ def add(change: Change, author: Member, channel: str, words: str) -> None:
         )
     )
     change.woken.add(channel)
+    return number
 
 
 def hide(change: Change, number: int) -> None:
@@ -65,18 +87,54 @@ def get(game_id: int, channel: str, number: int) -> Post | None:
     return db.session.get(Post, (game_id, channel, number))
 
 
+def start_afresh(game_id: int, newcomer: Member, seat: int) -> None:
+    """What a seat's former holder and the referee wrote to each other stays between them."""
+    line = seat_audience(seat)
+    if number := latest(game_id, line):
+        for key in (line, _CLOSED % line):
+            db.session.merge(
+                ReadMark(game_id=game_id, member_id=newcomer.id, channel=key, number=number)
+            )
+
+
+def closed_until(game_id: int, member_id: int, channel: str) -> int:
+    """The last post of a chat that this member may not read, or 0."""
+    return read_until(game_id, member_id, _CLOSED % channel)
+
+
+def read_until(game_id: int, member_id: int, channel: str) -> int:
+    mark = db.session.get(ReadMark, (game_id, member_id, channel))
+    return mark.number if mark else 0
+
+
+def first_unread(game_id: int, channel: str, marked: int, own: Bylines) -> int | None:
+    names = [name for name in (own.name, own.office) if name is not None]
+    mine = Post.seat.in_((0, own.seat)) & Post.author.in_(names)
+    query = select(Post.number).filter_by(game_id=game_id, channel=channel)
+    later = query.where(Post.number > marked, not_(mine))
+    return db.session.scalar(later.order_by(Post.number).limit(1))
+
+
 def page(
-    game_id: int, channel: str, author: int | None, start: int | None, before: int | None
+    game_id: int,
+    channel: str,
+    author: int | None,
+    start: int | None,
+    before: int | None,
+    closed: int = 0,
+    size: int = PAGE,
 ) -> tuple[list[Post], bool, bool]:
     """A page from `start`, or up to `before`, or the last; and if there are older or newer ones."""
-    chat = select(Post).filter_by(game_id=game_id, channel=channel)
+    chat = select(Post).filter_by(game_id=game_id, channel=channel).where(Post.number > closed)
     if author is not None:
         chat = chat.filter_by(seat=author)
+    if author == 0:  # the host, and not the watchers, who have no seat either
+        chat = chat.filter_by(author="")
     if start:
         query = chat.where(Post.number >= start).order_by(Post.number)
     else:
         query = (chat.where(Post.number < before) if before else chat).order_by(Post.number.desc())
-    found = sorted(db.session.scalars(query.limit(PAGE)), key=lambda post: post.number)
+    found = sorted(db.session.scalars(query.limit(size)), key=lambda post: post.number)
 
     def any_where(condition: ColumnElement[bool]) -> bool:
         return db.session.scalar(chat.where(condition).limit(1)) is not None
@@ -87,8 +145,11 @@ def page(
     return found, any_where(older), any_where(newer)
 
 
-def unread(game_id: int, member_id: int, channels: Sequence[str]) -> dict[str, int]:
+def unread(
+    game_id: int, member_id: int, channels: Sequence[str], own: Bylines | None = None
+) -> dict[str, int]:
     values = {"game": game_id, "member": member_id, "channels": json.dumps(channels)}
+    values |= (own or Bylines())._asdict()
     return dict(db.session.connection().execute(_UNREAD, values).all())
 
 

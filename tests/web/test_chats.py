@@ -8,6 +8,7 @@ from sqlalchemy import insert, select
 
 from mafia.store.database import db, writing
 from mafia.store.models import GameRow, Post
+from tests.web.test_recovery import replacement_link
 
 THREAD = "talk/everyone"
 
@@ -27,6 +28,10 @@ def link(page, words):
 def badge(phone):
     found = re.search(r'Talk<b class="badge">(.*?)<', phone.get().html)
     return found and found[1]
+
+
+def refresh(phone, page):
+    return phone.get(unescape(re.search(r'data-url="([^"]+)"', page.html)[1]))
 
 
 @pytest.fixture
@@ -118,8 +123,7 @@ def test_the_unread_marker_stands_before_the_first_new_post_and_survives_a_refre
     page = bob.get(THREAD)
     assert re.search("Old.*New since your last visit.*Fresh", page.text)
     assert badge(bob) is None
-    refreshed = unescape(re.search(r'data-url="([^"]+)"', page.html)[1])
-    assert "New since your last visit" in bob.get(refreshed).text
+    assert "New since your last visit" in refresh(bob, page).text
     assert "New since your last visit" not in bob.get(THREAD).text
 
 
@@ -160,3 +164,70 @@ def test_a_hidden_post_leaves_a_mark_and_cannot_be_quoted(forum_day):
     page = bob.get(f"{THREAD}?quote=1")
     assert "The host has hidden this post." in page.text
     assert "doctor" not in page.html
+
+
+def test_a_reply_is_shown_and_only_what_was_seen_is_read(chatter):
+    ann = chatter(65)
+    page = say(ann, "My reply")
+    assert (numbers(page)[-1], badge(ann)) == (66, "35")
+    assert "My reply" in refresh(ann, page).text
+    assert badge(ann) == "35"
+    assert numbers(ann.get(link(page, "First unread post")))[0] == 31
+    assert badge(ann) == "5"
+
+
+def test_ones_own_post_is_never_new(forum_day):
+    ann, bob = forum_day.players[:2]
+    say(bob, "Hello")
+    for author in (ann, forum_day.host):
+        page = say(author, "Mine")
+        assert "New since" not in page.text + refresh(author, page).text
+    assert badge(bob) == "2"
+
+
+def test_posts_stay_on_an_open_page_while_others_arrive_and_after_a_reply(chatter, forum_day):
+    ann, bob = chatter(30), forum_day.players[1]
+    page = ann.get(THREAD)
+    say(bob, "One more")
+    page = refresh(ann, page)
+    assert numbers(page) == list(range(1, 32))
+    assert numbers(ann.send(page.form(THREAD), text="And mine")) == list(range(1, 33))
+    assert badge(ann) is None
+
+
+def test_an_open_page_stops_growing_and_leaves_the_rest_unread(chatter, forum_day):
+    ann = forum_day.players[0]
+    page = ann.get(THREAD)
+    chatter(130)
+    page = refresh(ann, page)
+    assert (numbers(page), badge(ann)) == (list(range(1, 121)), "10")
+    assert numbers(ann.send(page.form(THREAD), text="Mine"))[-1] == 131
+
+
+def test_a_watchers_post_is_not_filed_under_the_host(forum, club):
+    forum.host.do("/stop", "desk")
+    zed = club.phone("Zed").join(forum.home)
+    say(zed, "Well played")
+    say(forum.host, "Thank you")
+    assert numbers(zed.get(f"{THREAD}?author=0")) == [2]
+
+
+@pytest.mark.parametrize("clock_moves", [0, -3600])
+def test_a_replacement_gets_the_team_chat_but_not_the_line_to_the_referee(forum, club, clock_moves):
+    ann, line = forum.players[0], "talk/seat-1"
+    say(ann, "Take Dan", "talk/team-mafia")
+    say(ann, "Private trouble", line)
+    say(forum.host, "Private comfort", line)
+    club.now += clock_moves
+    zed = club.phone("Zed").join(forum.home)
+    zed.do("/seat", replacement_link(forum, 1))
+    assert "Take Dan" in zed.get("talk/team-mafia").text
+    assert badge(zed) is None
+    say(forum.host, "Welcome", line)
+    assert badge(zed) == "1"
+    queries = ["", "from=1", "from=1&grows=1", "before=3", "before=0", "author=0", "author=1"]
+    for query in [*queries, "quote=1", "quote=2", "seen=0&upto=9"]:
+        page = zed.get(f"{line}?{query}")
+        assert "Private" not in page.html and "Older posts" not in page.text, query
+    assert numbers(say(zed, "Thanks", line)) == [3, 4]
+    assert numbers(forum.host.get(line)) == [1, 2, 3, 4]

@@ -16,11 +16,13 @@ from mafia.web.pages import back, render
 pages = Blueprint("talk", __name__)
 
 LONGEST_QUOTE = 300
-QUERY = ("author", "from", "before", "seen", "upto", "quote")
+QUERY = ("author", "from", "before", "seen", "upto", "quote", "grows")
+_LONGEST_PAGE = 4 * posts.PAGE
 
 
 class PostForm(Form):
     text = forms.Text(N_("Your post"), forms.ESSAY, required=True)
+    top = forms.Number(N_("Post"), 0, forms.LARGEST_ID, default=0)  # the first on a growing page
 
 
 class HideForm(Form):
@@ -38,40 +40,49 @@ def index() -> ResponseReturnValue:
 @pages.get("/talk/<channel>")
 @open_to(Who.MEMBER)
 def show(channel: str) -> str:
-    """`seen` and `upto` pin the unread marker, so that it stays put while the page refreshes."""
-    here, (game_id, view) = visit(), visit().playing()
+    """An open page refreshes with a query that holds it still.
+
+    `seen` and `upto` pin the unread marker. A page that reaches the end of the chat pins its first
+    post with `from`, and `grows` as posts arrive.
+    """
+    me, (game_id, view) = visit().me, visit().playing()
     if channel not in view.channels:
         abort(403)
     query = {name: forms.query_number(name) for name in QUERY}
-    latest = posts.latest(game_id, channel)
-    marked = latest - posts.unread(game_id, here.me.id, [channel])[channel]
-    if latest - marked > posts.PAGE and all(value is None for value in query.values()):
-        query["from"] = marked + 1
+    latest, closed = posts.latest(game_id, channel), posts.closed_until(game_id, me.id, channel)
+    marked = posts.read_until(game_id, me.id, channel)
+    unread = posts.first_unread(game_id, channel, marked, posts.bylines(me, view))
+    if unread and latest - unread >= posts.PAGE and all(v is None for v in query.values()):
+        query["from"] = unread
     if query["seen"] is None or query["upto"] is None:
-        query |= {"seen": marked, "upto": latest}
+        query |= {"seen": unread - 1 if unread else latest, "upto": latest}
+    size = _LONGEST_PAGE if query["grows"] and query["from"] else posts.PAGE
     shown, older, newer = posts.page(
-        game_id, channel, query["author"], query["from"], query["before"]
+        game_id, channel, query["author"], query["from"], query["before"], closed, size
     )
-    # Only "Latest" skips what is unread. A permalink or a quote keeps the reader's place.
-    reads_on = shown and (shown[0].number <= marked + 1 or query["before"] == 0)
-    if reads_on and query["author"] is None and shown[-1].number > marked:
-        posts.mark_read(game_id, here.me.id, channel, shown[-1].number)
+    # Only "Latest" skips what is unread. A permalink, a quote or a reply keeps the reader's place.
+    skips = bool(shown and unread and shown[0].number > unread and query["before"] != 0)
+    if shown and not skips and query["author"] is None and shown[-1].number > marked:
+        posts.mark_read(game_id, me.id, channel, shown[-1].number)
+    if not newer and not query["before"]:
+        query |= {"from": shown[0].number if shown else latest + 1, "before": None, "grows": 1}
     return render(
         "talk/show.html",
         channel=channel,
         posts=shown,
         older=older,
         newer=newer,
+        skips=skips,
         query={name: value for name, value in query.items() if value is not None},
-        quote=_quote(game_id, channel),
+        quote=_quote(game_id, channel, closed),
         site=address.site(),
     )
 
 
-def _quote(game_id: int, channel: str) -> str:
+def _quote(game_id: int, channel: str, closed: int) -> str:
     """The start of a reply to the post that the address names."""
-    number = forms.query_number("quote")
-    post = posts.get(game_id, channel, number) if number else None
+    number = forms.query_number("quote") or 0
+    post = posts.get(game_id, channel, number) if number > closed else None
     if not post or post.hidden:
         return ""
     own = " ".join(line for line in post.text.splitlines() if not line.startswith(">")).strip()
@@ -84,11 +95,15 @@ def _quote(game_id: int, channel: str) -> str:
 @pages.post("/talk/<channel>")
 @open_to(Who.MEMBER)
 def post(channel: str) -> ResponseReturnValue:
-    text = forms.read(PostForm).text.data
+    """Leads to the new post: below those on screen if it fits there, else on the last page."""
+    form = forms.read(PostForm)
     rates.spend(rates.POSTS, visit().me.id)
     with acting() as change:
-        posts.add(change, visit().me, channel, text)
-    return redirect(f"{visit().home}/talk/{channel}#compose", 303)
+        number = posts.add(change, visit().me, channel, form.text.data)
+    top = form.top.data
+    if not (top and 0 <= number - top < _LONGEST_PAGE):
+        top = max(1, number - posts.PAGE + 1)
+    return redirect(f"{visit().home}/talk/{channel}?from={top}&grows=1#compose", 303)
 
 
 @pages.post("/hide")
