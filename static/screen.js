@@ -1,7 +1,7 @@
 // The shared screen: it shrinks until everything fits, and reads the news aloud on request.
 const root = document.documentElement;
 const narrate = document.getElementById("narrate");
-let said = new Set();
+let said = new Map(); // how many times each line has been read in this phase
 
 function fit() {
   const overflows = () => root.scrollHeight > innerHeight;
@@ -17,17 +17,19 @@ function speak() {
   );
   const night = document.querySelector("main").dataset.phase !== "day"; // its news comes before it
   const lines = night ? [...news, heading] : [heading, ...news];
-  if (!said.has(heading)) said = new Set();
+  if (!said.has(heading)) said = new Map();
+  const times = new Map(); // two clues or two notes can have the same words, and each is read
   for (const line of narrate.checked ? lines : []) {
-    if (said.has(line)) continue;
-    said.add(line);
+    times.set(line, (times.get(line) ?? 0) + 1);
+    if (times.get(line) <= (said.get(line) ?? 0)) continue;
+    said.set(line, times.get(line));
     speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { lang: root.lang }));
   }
 }
 
 narrate.addEventListener("change", () => {
   speechSynthesis.cancel();
-  said = new Set();
+  said = new Map();
   speak();
 });
 for (const update of [fit, speak]) document.addEventListener("htmx:after:swap", update);

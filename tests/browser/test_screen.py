@@ -1,6 +1,9 @@
 """The shared screen, on a TV."""
 
+import io
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.chromium import TV
@@ -80,3 +83,26 @@ def test_after_a_tap_it_reads_each_piece_of_news_once(browsers, stage, language,
     assert "Tea is served" in " ".join(lines)
     assert len(lines) == len(set(lines))
     expect(screen.get_by_role("checkbox")).to_be_checked()
+
+
+def test_news_in_the_same_words_as_before_is_read_again(browsers, stage):
+    party = Party(stage, 5, first_phase="day").deal()
+    screen = browsers.open(**TV)
+    screen.add_init_script(LISTEN)
+    screen.goto(f"{party.home}/screen")
+    screen.get_by_role("checkbox").check()
+    for count, text in enumerate(["Tea", "Tea", "Cake"], 1):
+        party.host.do("/announce", "desk", text=text)
+        expect(screen.locator(".is-announcement")).to_have_count(count)
+    said = [line["text"].split()[-1] for line in screen.evaluate("spoken")]
+    assert said[1:] == ["Tea", "Tea", "Cake"]
+
+
+def test_the_skyline_is_still_drawn_after_the_deal(browsers, stage):
+    party = Party(stage, 5)
+    page = browsers.of(party.players[1])
+    party.deal()
+    expect_phase("night", page)
+    strip = Image.open(io.BytesIO(page.locator(".skyline").screenshot())).convert("RGB")
+    sky, ground = (strip.getpixel((100, y)) for y in (2, 27))
+    assert sky != ground

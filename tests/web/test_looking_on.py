@@ -61,3 +61,15 @@ def test_the_learning_pages_are_open_without_joining_and_cover_every_role(club):
     with club.app.test_request_context():
         assert [role for role in ROLES.values() if role_name(role) not in catalogue] == []
     assert "At night, kill a player. Uses: 1." in catalogue
+
+
+def test_the_shared_screen_does_not_count_the_referee_as_a_player(gather):
+    assert "At the table: 5 H Hana referee" in gather(5, "forum").host.get("screen").text
+
+
+def test_the_final_logs_clues_fit_the_killer_who_was_executed_since(gather):
+    party = gather(5, clues="automatic").deal()
+    party.night({1: 5})
+    party.day(1)
+    fits = party.host.get("games/1").text.split("Whose profile fits?")[1:]
+    assert [answer.partition(": ")[2][:4] for answer in fits] == ["Hana", "Hana"]
