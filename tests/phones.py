@@ -40,11 +40,8 @@ class Page(HTMLParser):
 
     @property
     def text(self):
-        return " ".join(
-            unescape(
-                re.sub(r"</?(bdi|b)>", "", re.sub(r"<(?!/?(bdi|b)>)[^>]*>", " ", self.html))
-            ).split()
-        )
+        inline_gone = re.sub(r"</?(bdi[^>]*|b)>", "", self.html)
+        return " ".join(unescape(re.sub(r"<[^>]*>", " ", inline_gone)).split())
 
     @property
     def phase(self):

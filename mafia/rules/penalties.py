@@ -105,4 +105,5 @@ def replace_player(play: Play, command: Replace) -> None:
     seat.former.append((play.now, former.name))
     seat.streaks, seat.misses, seat.will = {}, 0, ""
     kind = "mask_passed" if game.settings.masks else "replaced"
-    play.tell(EVERYONE, kind, seat=seat.number, former=former.name)
+    quiz = {"answers": former.answers} if former.answers else {}  # earlier clues rest on these
+    play.tell(EVERYONE, kind, seat=seat.number, former=former.name, **quiz)

@@ -130,7 +130,7 @@ def changing(
         if change.game and not change.running:
             change.drop_request()
         _save(change)
-        receipts.keep(receipt, change.now)
+        receipts.keep(receipt, change.now, room if room in db.session else None)  # or it is erased
         db.session.commit()
         _notify(change)
 

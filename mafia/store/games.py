@@ -6,7 +6,7 @@ from sqlalchemy import update
 
 from mafia import rules
 from mafia.rules import Player, Setup, honours, require
-from mafia.store import log, record, rooms
+from mafia.store import log, posts, record, rooms
 from mafia.store.change import Change
 from mafia.store.database import db
 from mafia.store.models import GameRow, Member, Profile, Room, SeatRow
@@ -61,6 +61,7 @@ def seat(change: Change, member: Member, number: int) -> None:
     """Give a member a seat, and freeze their profile for this game (§22)."""
     assert change.row is not None and change.game is not None
     member.seat, member.part = number, "player"
+    posts.start_afresh(change.row.id, member, number)
     profile = Profile() if change.game.settings.masks else member.profile
     db.session.merge(
         SeatRow(

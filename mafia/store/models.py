@@ -221,4 +221,5 @@ class Receipt(Base):
     digest: Mapped[str]  # of the form's address and fields
     address: Mapped[str]  # where it led, or empty for the page that it was on
     person_id: Mapped[int | None] = mapped_column(owned_by("people.id"), index=True)  # signed in
+    room_id: Mapped[int | None] = mapped_column(owned_by("rooms.id"), index=True)
     at: Mapped[float] = mapped_column(index=True)

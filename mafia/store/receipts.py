@@ -4,10 +4,11 @@ from sqlalchemy import bindparam, delete, insert, select
 
 from mafia.rules.settings import LONGEST_PHASE
 from mafia.store.database import db
-from mafia.store.models import Person, Receipt
+from mafia.store.models import Person, Receipt, Room
 
 _KEPT_FOR = 2 * LONGEST_PHASE  # about as long as a form can stay good for its phase
 
+_COLUMNS = Receipt.__table__.columns.keys()
 _DONE = select(Receipt.address, Receipt.person_id).where(
     Receipt.browser == bindparam("browser"),
     Receipt.key == bindparam("key"),
@@ -27,16 +28,16 @@ def check(receipt: Receipt | None) -> None:
         raise AlreadyDone
 
 
-def keep(receipt: Receipt | None, now: float) -> None:
+def keep(receipt: Receipt | None, now: float, room: Room | None = None) -> None:
     """Call it in the transaction that does the form's work, so that both are saved or neither."""
     if receipt:
-        receipt.at = now
+        receipt.at, receipt.room_id = now, room.id if room else None
         db.session.connection().execute(_KEEP, _values(receipt))
         db.session.connection().execute(_FORGET, {"before": now - _KEPT_FOR})
 
 
 def _values(receipt: Receipt) -> dict[str, object]:
-    return {name: getattr(receipt, name) for name in Receipt.__table__.columns.keys()}  # noqa: SIM118
+    return {name: getattr(receipt, name) for name in _COLUMNS}
 
 
 def signed_in(browser: str) -> Person | None:

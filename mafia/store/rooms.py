@@ -110,7 +110,7 @@ def create(
         db.session.add(Member(room_id=room.id, person_id=host.id, name=name, host=True))
         if receipt:
             receipt.address, receipt.person_id = f"/r/{room.code}", host.id
-        receipts.keep(receipt, room.active_at)
+        receipts.keep(receipt, room.active_at, room)
         db.session.commit()
     return room, host
 
@@ -216,15 +216,19 @@ def everything() -> list[Room]:
     return list(db.session.scalars(select(Room).order_by(Room.active_at.desc())))
 
 
-def erase(change: Change) -> None:
-    """Delete a room with its games, talk and pictures, and the people who had no other room."""
-    db.session.expunge_all()
-    change.row = change.game = None
+def note_deletion(change: Change) -> None:
+    """Keep the codes of a room that its host is deleting, for those who still have it open."""
     former = db.session.scalars(select(FormerCode.code).filter_by(room_id=change.room.id))
     codes = [{"code": code, "at": change.now} for code in (change.room.code, *former)]
     db.session.execute(insert(DeletedCode).prefix_with("OR REPLACE"), codes)
     long_ago = change.now - _DELETED_CODES_KEPT_FOR
     db.session.execute(delete(DeletedCode).where(DeletedCode.at < long_ago))
+
+
+def erase(change: Change) -> None:
+    """Delete a room with its games, talk and pictures, and the people who had no other room."""
+    db.session.expunge_all()
+    change.row = change.game = None
     db.session.execute(delete(Room).filter_by(id=change.room.id))
     db.session.execute(delete(Person).where(~exists().where(Member.person_id == Person.id)))
     change.announce()

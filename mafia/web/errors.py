@@ -66,6 +66,7 @@ def _refused(refusal: Refusal) -> Response:
     status = STATUS.get(refusal.code, 422)
     g.notice = Notice(text, refusal.rule, form_is_gone=status in (404, 409))
     if refusal.code == "game_damaged" and "visit" in g:
+        _log_crash(refusal.__cause__)
         g.visit = Visit(g.visit.room, None, g.visit.member)  # for the form that deletes the room
         return _notice_alone(status, may_delete=g.visit.is_(Who.HOST))
     if request.method != "POST" or pages.is_htmx() or status == 429:

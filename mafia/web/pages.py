@@ -15,7 +15,7 @@ from mafia import rules
 from mafia.rules import View
 from mafia.rules.events import is_team
 from mafia.store import posts
-from mafia.web import access, edits, language, markdown, qr_codes, sendings, words
+from mafia.web import access, edits, language, markdown, phrases, qr_codes, sendings, words
 from mafia.web.access import Visit
 from mafia.web.words.story import Narrator
 
@@ -38,7 +38,7 @@ TYPED = (
 
 def fragment(template: str, **context: object) -> Markup:
     """Render with nothing but what is passed in. It needs no request."""
-    return Markup(current_app.jinja_env.get_template(template).render(context))
+    return Markup(phrases.finish(current_app.jinja_env.get_template(template).render(context)))
 
 
 def render(template: str, **context: object) -> str:
@@ -54,14 +54,16 @@ def render(template: str, **context: object) -> str:
 
 def _room_context(visit: Visit) -> dict[str, object]:
     view, me = visit.view, visit.member
-    chats = _chats_in_plain_sight(view) if view and me else []
+    unread = {}
+    if visit.row and view and me and (chats := _chats_in_plain_sight(view)):
+        unread = posts.unread(visit.row.id, me.id, chats, posts.bylines(me, view))
     return {
         "room": visit.room,
         "home": visit.home,
         "me": me,
         "view": view,
         "say": Narrator(view) if view else None,
-        "unread": posts.unread(visit.row.id, visit.me.id, chats) if visit.row and chats else {},
+        "unread": unread,
     }
 
 

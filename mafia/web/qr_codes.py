@@ -6,8 +6,8 @@ import segno
 from markupsafe import Markup
 
 
-def svg(link: str) -> Markup:
-    """It serves as a file, or inside a page: a code in a picture's address could reach a log."""
-    drawn = io.BytesIO()
-    segno.make_qr(link).save(drawn, "svg", light="#fff", border=3, omitsize=True, xmldecl=False)
+def svg(link: str, inline: bool = False) -> Markup:
+    """A private link's code goes `inline`: the address of a picture could reach a proxy's log."""
+    drawn, code = io.BytesIO(), segno.make_qr(link)
+    code.save(drawn, "svg", light="#fff", border=3, omitsize=True, xmldecl=not inline)
     return Markup(drawn.getvalue().decode())

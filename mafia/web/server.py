@@ -43,12 +43,12 @@ class Streaming:
         self.forms: Any = WSGIMiddleware(with_body, workers=FORM_THREADS)
         self._uploads: Any = WSGIMiddleware(with_body, workers=_UPLOAD_THREADS)
         self._spool = bodies.Spool()
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
         self.app = app
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         has_body = any(name in BODY_HEADERS for name, _value in scope["headers"])
-        flask = self._read_and_answer if has_body else self.pages
+        flask = self._read_and_answer if has_body else self._draw
         if not scope["path"].endswith("/stream"):
             await flask(scope, receive, send)
             return
@@ -68,13 +68,25 @@ class Streaming:
     async def _read_and_answer(self, scope: Message, receive: Receive, send: Send) -> None:
         async with self._spool.read(dict(scope["headers"]), receive) as body:
             scope["body"] = body
-            if not body.is_upload:
+            if body.is_upload:
+                await self._in_turn(self._uploads, scope, receive, send)
+            else:
                 await self.forms(scope, receive, send)
-                return
-            # A room's uploads go one at a time, so another room's never waits for all of them.
-            room = "/".join(scope["path"].split("/")[:3])
-            async with self._turns.setdefault(room, asyncio.Lock()):
-                await self._uploads(scope, receive, send)
+
+    async def _draw(self, scope: Message, receive: Receive, send: Send) -> None:
+        await self._in_turn(self.pages, scope, receive, send)
+
+    async def _in_turn(self, threads: Any, scope: Message, receive: Receive, send: Send) -> None:
+        """A room gets one of these threads at a time, so another room never queues behind it."""
+        room = "/".join(scope["path"].split("/")[:3])
+        async with contextlib.AsyncExitStack() as turn:
+            await turn.enter_async_context(self._turns.setdefault((threads, room), asyncio.Lock()))
+
+            async def end_turn_and_send(message: Message) -> None:
+                await turn.aclose()  # the work is done, however slowly the phone reads the answer
+                await send(message)
+
+            await threads(scope, receive, end_turn_and_send)
 
     def _with_body(self, environ: Message, start_response: Any) -> Iterable[bytes]:
         body: bodies.Body = environ["asgi.scope"]["body"]

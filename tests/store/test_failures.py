@@ -78,7 +78,7 @@ def test_a_broken_game_stops_neither_the_ticker_nor_other_games(server):
     until(lambda: stored.game(sound).phase == "day")
 
     page = broken.host.get()
-    assert (page.status, "Something went wrong on our side" in page.text) == (500, True)
+    assert (page.status, "saved game is damaged" in page.text) == (409, True)
     home = broken.host.get("/")
     assert (home.status, broken.home in home.html) == (200, True)
     assert sound.day().phase == "night"
@@ -131,3 +131,14 @@ def test_ctrl_c_with_streams_open_and_a_restart_keep_votes_sign_ins_and_deadline
     assert REASON in party.host.get().text
     assert party.players[1].get().find("/unvote")
     assert stored.game(party) == before
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux can limit another process")
+def test_on_a_full_disk_a_room_past_its_deadline_can_be_read(server):
+    party = Party(server, 4, night_length=60).deal()
+    usual = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
+    stored.bring_deadline(party, -1)
+    assert party.host.get().phase == "night"
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, usual)
+    assert party.host.get().phase == "day"

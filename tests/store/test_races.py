@@ -79,7 +79,7 @@ def test_a_double_tap_advances_once(shared_server):
     form = party.host.get().form("/advance")
     with ThreadPoolExecutor() as threads:
         pages = list(threads.map(party.host.send, [form] * 4))
-    assert sorted(page.status for page in pages) == [200, 409, 409, 409]
+    assert [page.status for page in pages] == [200] * 4
     assert stored.game(party).turn == 2
 
 

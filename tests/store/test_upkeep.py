@@ -62,3 +62,11 @@ def test_prune_deletes_a_broken_game_too(site, mafia):
     site.phone("Ann").create()
     assert mafia("prune").output == "Rooms deleted: 2.\n"
     assert not any(stored.contents(site.instance).values())
+
+
+def test_a_host_who_is_moved_by_recover_is_in_the_news(site, mafia):
+    party = Party(site, 4).deal()
+    link = re.search(r"/recover\?code=\w+", mafia("recover", party.home).output)[0]
+    site.phone().do("/recover", link)
+    assert "The host, Hana, has moved to another device" in party.players[1].get().text
+    assert "moves your place to another device" in party.host.get().text

@@ -38,7 +38,7 @@ class Forum(Party):
                 wording[f"clue{clue[1]}-explanation"] = f"Behind {trace}"
         assert self.host.send(draft, **wording).status == 200
         page = self.advance()
-        killed = re.findall(r'is-killed">\s*<span>(.*?) was', page.html)
+        killed = re.findall(r'is-killed">\s*<span><bdi[^>]*>(.*?)</bdi> was', page.html)
         assert killed == [self.seats[seat].name for seat in sorted(victims)]
         self.bury(*victims)
         return page

@@ -91,7 +91,7 @@ def test_proxy_headers_are_believed_only_when_configured(stages, tmp_path, monke
     ("page", "status", "words"),
     [
         ("/nowhere", 404, "Nobody here has heard of that address."),
-        ("/r/AAAAAAAA", 404, "The link may have been reset."),
+        ("/r/AAAAAAAA", 404, "Check the link."),
         ("desk", 403, "That door is not yours to open."),
         ("vote", 405, "That address works only from its own button."),
     ],

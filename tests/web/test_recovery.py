@@ -115,7 +115,7 @@ def test_a_replacement_joins_by_the_link_and_inherits_the_seat(forum, club):
     assert zed.role == "Commissar"
     assert "Keeps bees" in forum.players[0].get("profiles").text
     assert forum.players[1].get("role").find("/join")
-    assert club.phone("Yan").join(forum.home).attempt("/seat", link).status == 404
+    assert "This link has stopped working" in club.phone().get(link).text
 
 
 def test_replacement_closes_when_night_follows_day_two(gather, club):

@@ -103,7 +103,7 @@ def test_the_log_holds_no_role_order_note_or_code_even_after_crashes(server):
         assert host.send(order, target=3).status == 500
         db.execute("DROP TRIGGER fail")
         db.execute("UPDATE games SET state = state || 'damage' WHERE state LIKE '%Whisperings%'")
-    assert host.get(f"seat?code={code}").status == 500
+    assert host.get(f"seat?code={code}").status == 409
 
     log = server.log.read_text()
     assert log.count("Traceback") >= 2

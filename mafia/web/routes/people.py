@@ -97,6 +97,7 @@ def delete() -> ResponseReturnValue:
     room, me = visit().room, visit().me
     with changing(room.id, me.person_id, sendings.receipt(), with_game=False) as change:
         require(change.member and change.member.host, "stale_form")
+        rooms.note_deletion(change)
         rooms.erase(change)
     return back()
 

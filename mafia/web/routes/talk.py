@@ -8,7 +8,7 @@ from mafia.rules import THE_DEAD
 from mafia.rules.commands import EnterDeadChat
 from mafia.rules.events import is_team
 from mafia.store import posts
-from mafia.web import address, forms, rates
+from mafia.web import address, forms, rates, sendings
 from mafia.web.access import Who, acting, open_to, play, visit
 from mafia.web.language import N_, _
 from mafia.web.pages import back, render
@@ -100,10 +100,11 @@ def post(channel: str) -> ResponseReturnValue:
     rates.spend(rates.POSTS, visit().me.id)
     with acting() as change:
         number = posts.add(change, visit().me, channel, form.text.data)
-    top = form.top.data
-    if not (top and 0 <= number - top < _LONGEST_PAGE):
-        top = max(1, number - posts.PAGE + 1)
-    return redirect(f"{visit().home}/talk/{channel}?from={top}&grows=1#compose", 303)
+        top = form.top.data
+        if not (top and 0 <= number - top < _LONGEST_PAGE):
+            top = max(1, number - posts.PAGE + 1)
+        sendings.lead_to(f"{visit().home}/talk/{channel}?from={top}&grows=1#compose")
+    return back()
 
 
 @pages.post("/hide")
@@ -118,5 +119,6 @@ def hide() -> ResponseReturnValue:
 @pages.post("/dead-chat")
 @open_to(Who.PLAYER)
 def enter_dead_chat() -> ResponseReturnValue:
+    sendings.lead_to(f"{visit().home}/talk/{THE_DEAD}")
     play(EnterDeadChat(visit().seat))
-    return redirect(f"{visit().home}/talk/{THE_DEAD}", 303)
+    return back()

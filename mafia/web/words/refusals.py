@@ -1,5 +1,6 @@
 """Why something was refused, by its code, and why a request failed, by its status."""
 
+from mafia.web import phrases
 from mafia.web.language import N_, _
 
 REFUSALS = {
@@ -21,6 +22,7 @@ REFUSALS = {
     # Rooms and people
     "name_empty": N_("Type a name with at least one visible character."),
     "name_unusable": N_("That name has a character that cannot be shown. Try plain letters."),
+    "name_reserved": N_("That name looks like one of the game's own choices. Pick another."),
     "name_too_long": N_("That name is too long: the limit is %(limit)d characters."),
     "name_taken": N_(
         "That name looks the same as “%(name)s”, who is already here. "
@@ -137,4 +139,4 @@ FAILURES = {
 
 
 def refusal(code: str, details: dict[str, object] | None = None) -> str:
-    return _(REFUSALS[code]) % (details or {})
+    return phrases.fill(_(REFUSALS[code]), **(details or {}))

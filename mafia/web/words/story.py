@@ -189,7 +189,7 @@ class Narrator:
         match blank:
             case "seat" | "target":
                 return self.name(args[blank], event.at)
-            case "former":
+            case "former" | "name":
                 return phrases.name(args[blank])
             case "seats":
                 return self.names(args[blank], event.at)

@@ -15,14 +15,18 @@ def upgrade() -> None:
         sa.Column("digest", sa.String(), nullable=False),
         sa.Column("address", sa.String(), nullable=False),
         sa.Column("person_id", sa.Integer(), nullable=True),
+        sa.Column("room_id", sa.Integer(), nullable=True),
         sa.Column("at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["room_id"], ["rooms.id"], name=op.f("fk_receipts_room_id"), ondelete="CASCADE"
+        ),
         sa.ForeignKeyConstraint(
             ["person_id"], ["people.id"], name=op.f("fk_receipts_person_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("browser", "key", name=op.f("pk_receipts")),
     )
-    op.create_index(op.f("ix_receipts_at"), "receipts", ["at"])
-    op.create_index(op.f("ix_receipts_person_id"), "receipts", ["person_id"])
+    for column in ("at", "person_id", "room_id"):
+        op.create_index(op.f(f"ix_receipts_{column}"), "receipts", [column])
     op.create_table(
         "deleted_codes",
         sa.Column("code", sa.String(), nullable=False),

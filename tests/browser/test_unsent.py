@@ -1,0 +1,277 @@
+"""What a screen says of a form is true: saved, on its way, or not saved and why."""
+
+import io
+import re
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser import taps
+from tests.browser.chromium import SlowNetwork
+from tests.browser.taps import expect_all_sent, expect_phase, expect_text, state
+from tests.phones import Party
+from tests.store import stored
+from tests.web.stages import clues
+
+SETTINGS = "/setup/settings"
+DAMAGED = {"name": "me.png", "mimeType": "image/png", "buffer": b"no picture"}
+
+
+@pytest.fixture(autouse=True)
+def outages(browsers):
+    browsers.allow("net::ERR_|Failed to fetch|status of 4(09|22)")
+
+
+@pytest.fixture
+def by_day(stage):
+    return Party(stage, 5, referee=True, first_phase="day").deal()
+
+
+@pytest.fixture
+def dawn(stage):
+    party = Party(stage, 5, "forum", no_early_dawn=False).deal()
+    party.players[0].do("/order", target=5)
+    party.advance()
+    party.host.do("/draft", story="The older story", **clues(2))
+    return party
+
+
+def vote_offline(page, target):
+    page.context.set_offline(True)
+    taps.choice(page, "/vote", target).check()
+    taps.button(page, "/vote").click()
+    expect(state(page, "/vote")).to_have_text("Sending…")
+    expect(page.get_by_text("is not saved yet")).to_be_visible()
+
+
+def test_a_vote_tapped_in_an_outage_is_sent_when_it_ends(browsers, by_day):
+    page = browsers.of(by_day.players[1])
+    vote_offline(page, 1)
+    page.context.set_offline(False)
+    expect_text("Your vote: Ann", page)
+    expect(page.get_by_text("No connection")).to_be_hidden()
+    assert [ballot.target for ballot in stored.game(by_day).ballots] == [1]
+
+
+def test_a_vote_that_the_day_did_not_wait_for_leaves_a_lasting_message(browsers, by_day):
+    page = browsers.of(by_day.players[1])
+    vote_offline(page, 1)
+    by_day.advance()
+    page.context.set_offline(False)
+    expect_phase("night", page)
+    taps.order(page, 3)
+    expect_text("Your answer is in", page)
+    expect(page.get_by_role("alert")).to_contain_text("was not counted")
+
+
+def test_a_vote_on_its_way_outlives_a_reload(browsers, by_day):
+    page = browsers.of(by_day.players[1])
+    page.route("**/vote", lambda route: route.abort())
+    taps.choice(page, "/vote", 1).check()
+    taps.button(page, "/vote").click()
+    page.reload()
+    page.unroute("**/vote")
+    expect_text("Your vote: Ann", page)
+
+
+def test_the_night_list_marks_as_saved_only_what_the_server_has(browsers, stage):
+    party = Party(stage, 5).deal()
+    page = browsers.of(party.host)
+    saved, assurance = page.locator("[name=target][checked]"), page.get_by_text("Your answer is in")
+    taps.order(page, 4)
+    expect(assurance).to_be_visible()
+    taps.choice(page, "/order", 5).check()
+    party.host.do("/announce", "desk", text="A refresh")
+    expect_text("A refresh", page)
+    expect(state(page, "/order")).to_have_text("Not sent yet")
+    expect(assurance).to_be_hidden()
+    page.context.set_offline(True)
+    taps.button(page, "/order").first.click()
+    expect(state(page, "/order")).to_have_text("Sending…")
+    expect(saved.first).to_have_value("4")
+    page.context.set_offline(False)
+    expect(assurance).to_be_visible()
+    expect(saved.first).to_have_value("5")
+
+    party.host.do("/order", target=3)  # on a second device
+    expect(taps.choice(page, "/order", 3)).to_be_checked()
+
+
+def settings_page(browsers, party):
+    page = browsers.of(party.host, "setup")
+    taps.unfold(page, SETTINGS)
+    return page
+
+
+def test_a_setting_ticked_in_an_outage_says_so_and_is_saved_later(browsers, stage):
+    party = Party(stage, 4)
+    page = settings_page(browsers, party)
+    page.context.set_offline(True)
+    page.get_by_label("Last will").check()
+    expect(state(page, SETTINGS)).to_have_text("Sending…")
+    page.context.set_offline(False)
+    expect(state(page, SETTINGS)).to_have_text("Saved")
+    assert "Last will Yes" in party.host.get("rules").text
+
+
+def test_a_length_is_the_one_typed_in_whatever_order_it_is_typed(browsers, stage):
+    party = Party(stage, 4)
+    page = settings_page(browsers, party)
+
+    def fill(name, value):
+        field = taps.field(page, SETTINGS, name)
+        field.select_option(value) if name.endswith("unit") else field.fill(value)
+        field.blur()
+        expect_all_sent(page)
+
+    def rules():
+        return party.host.get("rules").text
+
+    fill("night_length", "60")
+    fill("night_unit", "seconds")
+    assert "Length of the night 1 minute" in rules()
+    fill("day_unit", "seconds")
+    fill("day_length", "180")
+    assert "Length of the day 3 minutes" in rules()
+    fill("day_unit", "minutes")
+    fill("day_length", "60")
+    page.get_by_label("Last will").check()
+    expect_all_sent(page)
+    assert "Length of the day 1 hour" in rules()
+    expect(taps.field(page, SETTINGS, "day_length")).to_have_value("60")
+
+    fill("night_length", "5")
+    expect(state(page, SETTINGS)).to_contain_text("from 30 seconds")
+    page.get_by_label("Dead chat").check()
+    expect_all_sent(page)
+    assert "Dead chat Yes" in rules() and "Length of the night 1 minute" in rules()
+    expect(state(page, SETTINGS)).to_contain_text("from 30 seconds")
+
+    party.host.do(SETTINGS, "setup", day_length=2, day_unit="hours")  # on a second device
+    expect(taps.field(page, SETTINGS, "day_unit")).to_have_value("hours")
+    expect(taps.field(page, SETTINGS, "day_length")).to_have_value("2")
+
+
+def test_a_draft_that_cannot_be_saved_opens_no_day(browsers, dawn):
+    page = browsers.of(dawn.host)
+    story = taps.field(page, "/draft", "story")
+    story.fill("x" * 5400)
+    taps.button(page, "/advance").click()
+    expect_all_sent(page)
+    expect(state(page, "/draft")).to_contain_text("5400 characters")
+    expect(page.get_by_role("alert")).to_have_count(1)
+    expect(story).to_have_value("x" * 5400)
+    assert stored.game(dawn).phase == "dawn"
+
+
+def test_a_damaged_picture_holds_back_nothing_else_and_is_cleared(browsers, dawn):
+    page = browsers.of(dawn.host)
+    taps.field(page, "/draft", "title").set_input_files(DAMAGED)
+    taps.field(page, "/draft", "story").fill("Typed after it")
+    expect(page.locator("#preview")).to_contain_text("Typed after it")
+    expect(state(page, "/draft")).to_contain_text("That file is damaged")
+    expect(taps.field(page, "/draft", "title")).to_have_value("")
+
+
+def test_a_draft_open_on_two_devices_loses_nothing(browsers, dawn):
+    laptop, phone, picture = browsers.of(dawn.host), browsers.of(dawn.host), io.BytesIO()
+    Image.new("RGB", (8, 8)).save(picture, "png")
+    phone.context.set_offline(True)
+    taps.field(laptop, "/draft", "story").fill("Written on the laptop")
+    expect(laptop.locator("#preview")).to_contain_text("Written on the laptop")
+    taps.field(phone, "/draft", "title").set_input_files(DAMAGED | {"buffer": picture.getvalue()})
+    phone.context.set_offline(False)
+    expect(laptop.locator("#preview img")).to_have_count(1)
+    expect(taps.field(phone, "/draft", "story")).to_have_value("Written on the laptop")
+    assert stored.game(dawn).draft.story == "Written on the laptop"
+
+
+def test_a_refused_role_keeps_all_that_was_entered(browsers, stage):
+    party = Party(stage, 4)
+    page = browsers.of(party.host, "setup/roles/new")
+    taps.field(page, "/roles/new", "name").fill("Sniper")
+    taps.field(page, "/roles/new", "kill").select_option("2")
+    with page.expect_response(lambda response: response.request.method == "GET"):
+        taps.button(page, "/roles/new").click()
+    expect(page.get_by_role("alert")).to_contain_text("already called")
+    taps.send(page, "/roles/new", name="Hunter")
+    expect_text("Hunter", page)
+    assert party.host.get("setup/roles/new-15").form("/new-15").fields["kill"] == "2"
+
+
+@pytest.mark.parametrize("label", ["Fill up with bots", "Remove Ann"])
+def test_a_control_that_has_just_moved_under_the_finger_does_not_act(browsers, stage, label):
+    party = Party(stage, 3)
+    page, sent = browsers.of(party.host), []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    control = page.get_by_role("button", name=label)
+    control.click(trial=True)
+    box = control.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    network = SlowNetwork(page, "/{bots,remove}")
+    page.touchscreen.tap(*spot)
+    first = network.next_request()
+    expect(page.locator(".shield")).to_have_count(0)
+    # The second tap follows the answer at once, however slow this computer is.
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    network.recover()
+    first.continue_()
+    expect(control).to_have_count(0)
+    page.touchscreen.tap(*spot)
+    stage.phone("Zed").join(party.home)
+    expect_text("Zed", page)
+    assert len(sent) == 1
+
+
+def test_a_refusal_that_is_no_longer_true_goes(browsers, stage):
+    party = Party(stage, 2)
+    page = browsers.of(party.host)
+    taps.button(page, "/advance").click()
+    expect(page.get_by_role("alert")).to_contain_text("at least 4 players")
+    party.host.do("/bots", having={"count": 5})
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_page_follows_the_game_after_the_servers_clock_is_set_back(browsers, by_day, stage):
+    page = browsers.of(by_day.players[1])
+    taps.vote(page, 1)
+    stage.wait(-3600)
+    try:
+        by_day.advance()
+        expect_phase("night", page)
+    finally:
+        stage.wait(3600)
+
+
+def test_a_reader_of_an_old_log_is_taken_to_the_new_game(browsers, by_day):
+    by_day.host.do("/stop", "desk")
+    page = browsers.of(by_day.players[1], "games/1")
+    by_day.advance()
+    expect_phase("lobby", page)
+    by_day.advance()
+    expect(taps.form(page, "/vote")).to_be_visible()
+    assert page.url.endswith(by_day.home)
+
+
+def test_the_field_in_use_holds_still_where_the_browser_has_no_scroll_anchoring(browsers, by_day):
+    page = browsers.of(by_day.players[1])
+    page.evaluate("document.documentElement.style.overflowAnchor = 'none'")
+    taps.unfold(page, "/note")
+    note = taps.field(page, "/note", "text")
+    note.click()
+    before = note.bounding_box()["y"]
+    for voter in by_day.players[2:]:
+        voter.do("/vote", target=voter.seat, reason=f"Reason {voter.seat}")
+    expect_text("Reason 5", page)
+    assert note.bounding_box()["y"] == pytest.approx(before, abs=2)
+
+
+@pytest.mark.parametrize(
+    ("locale", "shown"),
+    [("en-GB", r"\w+,? \d+ Jan, \d+:\d\d$"), ("de-DE", r"\d+\. Jan\., \d+:\d\d$")],
+)
+def test_a_deadline_is_in_the_readers_own_format(browsers, stage, locale, shown):
+    party = Party(stage, 4, night_length=48, night_unit="hours").deal()
+    page = browsers.of(party.players[1], language=locale)
+    expect(page.locator("time[data-style=countdown]")).to_have_text(re.compile(shown))
