@@ -35,7 +35,7 @@ function showState(form, otherwise = "") {
   const all = [...edits(form).values()];
   const differs = fields(form).some((field) => edits(form).has(nameOf(field)) && field.files?.length !== 0);
   let state = differs && form.dataset.kind ? "unsent" : otherwise;
-  if (form.querySelector(".state .notice")) state = "refused";
+  if (all.some((edit) => edit.notice?.isConnected)) state = "refused";
   if (all.some((edit) => edit.sending)) state = "sending";
   form.dataset.state = state;
   form.querySelector(".state > span")?.replaceChildren(toasts.dataset[state] ?? "");
@@ -54,9 +54,8 @@ for (const field of fields(document)) if (shown(field) !== saved(field)) edited(
 document.addEventListener("click", (event) => {
   if (!event.target.matches(".dismiss")) return;
   event.preventDefault();
-  const form = event.target.closest("form");
   event.target.closest(".notice").remove();
-  if (form) showState(form);
+  for (const form of editsByForm.keys()) showState(form);
 });
 
 // Sending
@@ -122,20 +121,26 @@ document.addEventListener("htmx:after:request", (event) => {
 function accepted({ form, body }) {
   for (const field of form.dataset.kind ? [] : form.querySelectorAll("textarea")) {
     const sent = body.get(field.name);
-    if (edits(form).has(field.name) && field.value.startsWith(sent)) show(field, field.value.slice(sent.length));
+    if (field.value === sent) continue;
+    if (field.value.startsWith(sent)) field.value = field.value.slice(sent.length);
+    edited(form, field.name);
   }
   showState(form, form.dataset.kind ? "saved" : "sent");
 }
 
-// The reason goes into the form, or to the top of the screen if the form is out of sight.
+// A reason that is only about the form goes into it. If the game has moved on, or the form is out
+// of sight, it goes to the top of the screen.
 function refused(form, names, notice) {
-  toasts.append(notice);
-  if (!form?.isConnected) return editsByForm.delete(form);
-  for (const copy of notice.querySelectorAll(".field")) copy.remove(); // the form still has the text
+  const passing = notice.matches(".passing");
+  const inSight = form?.isConnected && !form.closest("details:not([open])");
+  const place = (passing && inSight && form.querySelector(".state")) || toasts;
+  if (form?.isConnected && (passing || form.closest("[data-secret]"))) {
+    for (const copy of notice.querySelectorAll(".field")) copy.remove(); // the form still has the text
+  }
+  for (const twin of place.querySelectorAll(".notice")) if (twin.isEqualNode(notice)) twin.remove();
+  place.appendChild(notice).scrollIntoView({ block: "nearest" });
   for (const name of names) edits(form).set(name, name === names.at(-1) ? { notice } : {});
-  if (!form.closest("details:not([open])")) form.querySelector(".state")?.append(notice);
-  showState(form);
-  notice.scrollIntoView({ block: "nearest" });
+  if (form) showState(form);
 }
 
 // A new page
@@ -150,7 +155,7 @@ document.addEventListener("htmx:before:swap", () => {
 
 // A form that saves itself keeps what was typed, 60 minutes say, though the server calls it 1 hour.
 // Only a change from elsewhere rewrites such a field.
-document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+document.addEventListener("htmx:finally:swap", ({ detail: { ctx } }) => {
   const known = fields(document).filter((field) => before.has(field));
   const news = known.filter((field) => before.get(field).saved !== saved(field));
   for (const field of known) {
@@ -172,7 +177,9 @@ function handBack(form) {
   const left = edits(form);
   if ([...left.values()].some((edit) => edit.sending)) return; // its answer will tell
   editsByForm.delete(form);
-  const unsent = [...form.querySelectorAll("textarea")].filter((field) => left.has(field.name) && field.value.trim());
+  const shownAlready = [...toasts.querySelectorAll("textarea")].map((copy) => copy.value);
+  const typed = [...form.querySelectorAll("textarea")].filter((field) => left.has(field.name) && field.value.trim());
+  const unsent = typed.filter((field) => !shownAlready.includes(field.value));
   const refusal = form.querySelector(".state .notice");
   if (!refusal && !unsent.length) return;
   const notice = toasts.appendChild(refusal ?? copyOf("unsent"));

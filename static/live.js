@@ -65,6 +65,10 @@ for (const type of ["visibilitychange", "online", "offline"]) {
 }
 connect();
 
+// htmx moves elements with this where it exists, and Chromium then fails to draw a <details> that
+// a form was moved into. Without it, htmx does as it does in Safari.
+delete Element.prototype.moveBefore;
+
 // An answer leaves empty each part that this page already has.
 htmx.registerExtension("parts", {
   htmx_before_morph_node: (part, { newNode }) => !part.dataset?.hash || part.dataset.hash !== newNode.dataset.hash,

@@ -102,7 +102,7 @@ document.addEventListener("click", ({ target, detail: byPointer }) => {
   const control = target.closest("button:not([data-repeats]), summary, .check, .pick");
   if (control && byPointer) cover(tapped.set(control, control.getBoundingClientRect()).get(control));
 }, true);
-document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+document.addEventListener("htmx:finally:swap", ({ detail: { ctx } }) => {
   if (tapped.has(ctx.request?.submitter)) cover(tapped.get(ctx.request.submitter));
 });
 

@@ -26,8 +26,8 @@ def test_a_sent_note_is_confirmed_for_a_moment_and_leaves_an_empty_form(browsers
     taps.unfold(page, "/note")
     taps.choice(page, "/note", "commissar", "signature").check()
     taps.send(page, "/note", text="Psst")
-    expect(taps.button(page, "/note")).to_have_class("primary done")
-    expect(taps.button(page, "/note")).to_have_class("primary")
+    expect(taps.state(page, "/note")).to_have_text("Sent")
+    expect(taps.state(page, "/note")).to_be_empty()
     expect(taps.field(page, "/note", "text")).to_have_value("")
     expect(taps.form(page, "/note").locator("[name=signature]:checked")).to_have_count(0)
 

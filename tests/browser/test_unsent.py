@@ -75,6 +75,14 @@ def test_a_vote_on_its_way_outlives_a_reload(browsers, by_day):
     expect_text("Your vote: Ann", page)
 
 
+def test_a_vote_cast_on_a_second_device_shows_on_the_first(browsers, by_day):
+    page = browsers.of(by_day.players[1])
+    by_day.host.do("/announce", "desk", text="The stream is up")
+    expect_text("The stream is up", page)
+    by_day.players[1].do("/vote", target=1)
+    expect_text("Your vote: Ann", page)
+
+
 def test_the_night_list_marks_as_saved_only_what_the_server_has(browsers, stage):
     party = Party(stage, 5).deal()
     page = browsers.of(party.host)

@@ -7,7 +7,7 @@ HOUR = 3600
 
 def notes_panel(phone):
     found = re.search(r'<section id="notes".*?</section>', phone.get().html, re.S)
-    return found and re.sub(r'name="csrf_token" value="[^"]+"', "", found[0])
+    return found and re.sub(r'name="(csrf_token|key)" value="[^"]+"', "", found[0])
 
 
 def test_a_note_sent_by_night_appears_at_dawn_and_is_the_only_one(table):
