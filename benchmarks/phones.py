@@ -1,8 +1,9 @@
-"""Phones that do what live.js does, on a client light enough not to be the thing measured."""
+"""Phones that do what the page's scripts do, on a client light enough not to be the thing measured."""
 
 import asyncio
 import gzip
 import re
+import secrets
 import time
 from collections.abc import Awaitable, Callable
 from urllib.parse import urlencode
@@ -16,6 +17,7 @@ class Phone:
         self.port, self.home = port, home
         self.cookie = self.token = ""
         self.board_size = 0
+        self._parts = ""  # the hashes of those that its page holds
         self.holds: asyncio.Future[float] | None = None  # resolved when the next news has arrived
         self.awaits_page = False
         self._link: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
@@ -43,21 +45,33 @@ class Phone:
             errors.append(f"{request.splitlines()[0]!r}: {head[9:12]}")
         return head, body
 
+    def _htmx(self) -> str:
+        return f"HX-Request: true\r\nHX-Parts: {self._parts}\r\n"
+
+    def _hold(self, head: str, page: bytes) -> None:
+        html = gzip.decompress(page) if "content-encoding: gzip" in head else page
+        self._parts = b" ".join(re.findall(rb'data-hash="(\w+)"', html)).decode()
+
     async def get(self, path: str, partial: bool = False) -> bytes:
         async with self._busy:
-            request = self._head("GET", path, "HX-Request: true\r\n" if partial else "")
-            return (await self._exchange(request))[1]
+            head, body = await self._exchange(self._head("GET", path, self._htmx() * partial))
+            if partial and path == self.home:
+                self._hold(head, body)
+            return body
 
     async def post(self, path: str, follow: bool = True, **fields: object) -> str:
-        """Send a form, and fetch the page that it leads to. Returns that page's address."""
-        body = urlencode({"csrf_token": self.token, **fields}).encode()
-        extra = "Content-Type: application/x-www-form-urlencoded\r\nHX-Request: true\r\n"
+        """Send a form, and get its page in answer. Or else return the address that it leads to."""
+        named = {"page": self.home} if follow else {}
+        sent = {"csrf_token": self.token, "key": secrets.token_hex(8), **named, **fields}
+        body = urlencode(sent).encode()
+        extra = f"Content-Type: application/x-www-form-urlencoded\r\n{self._htmx()}"
         async with self._busy:
             request = self._head("POST", path, f"{extra}Content-Length: {len(body)}\r\n") + body
-            found = re.search(r"location: (\S+)", (await self._exchange(request))[0])
-            if found and follow:
+            head, page = await self._exchange(request)
+            if follow:
                 self._drawn_at = time.time()
-                await self._exchange(self._head("GET", found[1], "HX-Request: true\r\n"))
+                self._hold(head, page)
+        found = re.search(r"location: (\S+)", head)
         return found[1] if found else ""
 
     async def arrive(self) -> None:
@@ -120,15 +134,15 @@ class Room:
 
     async def gather(self, players: int = 20) -> "Room":
         await self.host.arrive()
-        stranger = self.host.cookie, self.host.token  # each form sent with it makes a new person
-        self.host.home = await self.host.post("/rooms", follow=False, name="Referee")
+        stranger = self.host.cookie, self.host.token  # each form with no key makes a new person
+        self.host.home = await self.host.post("/rooms", follow=False, key="", name="Referee")
         switches = dict.fromkeys(("referee", "cover", "team_chat", "thread"), 1)
         lists = {"first_phase": "day", "clues": "off", "shown_on_death": "nothing"}
         await self.act(self.host, "setup/settings", False, note_batches=1, **switches, **lists)
         for number in range(players):
             phone = Phone(self.port, self.host.home)
             phone.cookie, phone.token = stranger
-            await phone.post(f"{phone.home}/join", follow=False, name=f"Player {number + 10}")
+            await phone.post(f"{phone.home}/join", False, key="", name=f"Player {number + 10}")
             phone.hang_up()
             self.players.append(phone)
         await self.advance()

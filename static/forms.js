@@ -137,7 +137,8 @@ function refused(form, names, notice) {
   if (form?.isConnected && (passing || form.closest("[data-secret]"))) {
     for (const copy of notice.querySelectorAll(".field")) copy.remove(); // the form still has the text
   }
-  for (const twin of place.querySelectorAll(".notice")) if (twin.isEqualNode(notice)) twin.remove();
+  const reason = (each) => each.querySelector("p").textContent;
+  for (const old of place.querySelectorAll(".passing")) if (reason(old) === reason(notice)) old.remove();
   place.appendChild(notice).scrollIntoView({ block: "nearest" });
   for (const name of names) edits(form).set(name, name === names.at(-1) ? { notice } : {});
   if (form) showState(form);
