@@ -1,4 +1,4 @@
-"""Phones that do what the page's scripts do, on a client light enough not to be the thing measured."""
+"""Phones that do what a page's scripts do, on a client too light to be the thing measured."""
 
 import asyncio
 import gzip

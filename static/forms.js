@@ -38,7 +38,8 @@ function showState(form, otherwise = "") {
   if (all.some((edit) => edit.notice?.isConnected)) state = "refused";
   if (all.some((edit) => edit.sending)) state = "sending";
   form.dataset.state = state;
-  form.querySelector(".state > span")?.replaceChildren(toasts.dataset[state] ?? "");
+  const reasonAlone = state === "refused" && !(differs && form.dataset.kind); // nothing was there to save
+  form.querySelector(".state > span")?.replaceChildren(reasonAlone ? "" : (toasts.dataset[state] ?? ""));
   if (otherwise) setTimeout(() => form.dataset.state === otherwise && showState(form), SHOWN_FOR);
 }
 

@@ -16,7 +16,7 @@ from mafia.store.database import Busy
 from mafia.web import access, pages, sendings, words
 from mafia.web.access import Visit, Who
 from mafia.web.language import _
-from mafia.web.words.refusals import FAILURES
+from mafia.web.words.refusals import FAILURES, TOO_LATE
 
 STATUS = {
     "form_expired": 400,
@@ -63,12 +63,14 @@ def _unless_done(refuse: Callable[[Any], Response]) -> Callable[[Any], Response]
 def _refused(refusal: Refusal) -> Response:
     """Say why, on the page that the form came from and with what was typed into it."""
     text = words.refusal(refusal.code, refusal.details)
+    if refusal.code == "stale_form" and request.endpoint in TOO_LATE:
+        text = f"{_(TOO_LATE[request.endpoint])} {text}"
     status = STATUS.get(refusal.code, 422)
     g.notice = Notice(text, refusal.rule, form_is_gone=status in (404, 409))
     if refusal.code == "game_damaged" and "visit" in g:
         _log_crash(refusal.__cause__)
         g.visit = Visit(g.visit.room, None, g.visit.member)  # for the form that deletes the room
-        return _notice_alone(status, may_delete=g.visit.is_(Who.HOST))
+        return _notice_alone(status, damaged=True, may_delete=g.visit.is_(Who.HOST))
     if request.method != "POST" or pages.is_htmx() or status == 429:
         return _notice_alone(status)
     g.here, show = pages.origin()
@@ -91,7 +93,7 @@ def _unsaved(error: Exception) -> Response:
     return _notice_alone(503)
 
 
-def _notice_alone(status: int, may_delete: bool = False) -> Response:
+def _notice_alone(status: int, **options: bool) -> Response:
     """It reads nothing from the database, which may be the thing that is broken."""
     try:
         request.form  # noqa: B018
@@ -99,8 +101,7 @@ def _notice_alone(status: int, may_delete: bool = False) -> Response:
         g.form_unread = True
     context = {"notice": g.notice, "home": g.visit.home if "visit" in g else None}
     if not pages.is_htmx():
-        page = pages.fragment("error.html", here="/", may_delete=may_delete, **context)
-        return make_response(page, status)
+        return make_response(pages.fragment("error.html", here="/", **options, **context), status)
     response = make_response(pages.fragment("_notice.html", partial=True, **context), status)
     response.headers.update({"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"})
     if request.method != "POST" and status < 500:

@@ -126,6 +126,12 @@ REFUSALS = {
     "no_use_to_take": N_("That player has no use of that ability left."),
 }
 
+# After an outage, a player may no longer remember which tap is meant.
+TOO_LATE = {
+    "play.vote": N_("Your vote came too late."),
+    "play.order": N_("Your choice for the night came too late."),
+}
+
 FAILURES = {
     400: N_("We could not make sense of that request. Go back and try again."),
     403: N_("That door is not yours to open."),
