@@ -12,7 +12,7 @@ function fit() {
 
 function speak() {
   const heading = document.querySelector("h1").textContent;
-  const news = [...document.querySelectorAll("#news .story > li:not(.is-batch, .is-tally)")].map(
+  const news = [...document.querySelectorAll("#news .story > li:not(.unspoken)")].map(
     (line) => [...line.querySelectorAll(":scope > span, blockquote")].map((part) => part.textContent).join(" "),
   );
   const night = document.querySelector("main").dataset.phase !== "day"; // its news comes before it

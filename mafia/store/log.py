@@ -6,10 +6,11 @@ import msgspec
 from sqlalchemy import Select, bindparam, insert, select
 
 from mafia.rules import EVERYONE, NUDGE, Event
+from mafia.rules.kinds import As, counting
 from mafia.store.database import db
 from mafia.store.models import EventRow
 
-VOTES = ("voted", "voted_by_host", "unvoted", "vote_struck")
+VOTES = counting(As.VOTE)
 LATEST_VOTES = 10
 
 _APPEND = insert(EventRow)

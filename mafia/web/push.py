@@ -16,6 +16,7 @@ from werkzeug.http import parse_date
 
 from mafia import rules
 from mafia.rules import EVERYONE, View
+from mafia.rules.kinds import As, counting
 from mafia.store import backup, subscriptions
 from mafia.store.change import Change, world
 from mafia.store.models import Subscription
@@ -29,7 +30,7 @@ SERVICES = re.compile(
     r"|[\w-]+\.push\.apple\.com|[\w-]+\.notify\.windows\.com)/[!-~]+",
     re.ASCII,
 )
-NEW_PHASE = ("night_began", "dawn_began", "day_began", "game_over")
+NEW_PHASE = counting(As.NEW_PHASE)
 KEEP_TRYING = 6 * 3600  # seconds for which a service holds a message for a phone that is off
 _THROTTLED = (429, 406)  # Microsoft's service says it with 406
 _LEAST_WAIT = 60  # seconds before a message is offered again

@@ -13,6 +13,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from mafia.rules import clues, lineup, penalties, roles, state
+from mafia.rules.kinds import KINDS
 from mafia.rules.settings import HOUR
 from mafia.store import names
 from mafia.web import words
@@ -225,6 +226,7 @@ def test_the_refusals_with_words_are_exactly_those_raised():
 def test_the_events_with_sentences_are_exactly_those_logged():
     named_after_a_state = {*get_args(state.Fate), *penalties.MARKS.values()}
     assert passed_to("tell", 1) | passed_to("withdraw", 2) | named_after_a_state == set(SENTENCES)
+    assert set(SENTENCES) == set(KINDS)
 
 
 def test_every_team_ability_and_trait_has_words():

@@ -10,6 +10,7 @@ from wtforms import Form
 from mafia.rules import ABILITIES, Event
 from mafia.rules import commands as c
 from mafia.rules.events import seat_audience
+from mafia.rules.kinds import As, counting
 from mafia.rules.notes import LONGEST_NOTE
 from mafia.store import games, log, rooms, tickets
 from mafia.web import address, forms, sendings, words
@@ -19,8 +20,6 @@ from mafia.web.pages import back, render
 from mafia.web.routes.play import OrderForm, VoteForm
 
 pages = Blueprint("desk", __name__)
-
-_REQUEST_OUTCOMES = ("request_declined", "request_cancelled", "request_approved", "reseated")
 
 
 class PenaltyForm(Form):
@@ -62,7 +61,7 @@ def show() -> str:
 @open_to(Who.HOST)
 def player(seat: int) -> str:
     room, (game_id, view) = visit().room, visit().playing()
-    answers = (e for e in log.news(game_id, view.turn) if e.kind in _REQUEST_OUTCOMES)
+    answers = (e for e in log.news(game_id, view.turn) if e.kind in counting(As.SEAT_REQUEST))
     return render(
         "desk/player.html",
         face=view.faces.get(seat) or abort(404),

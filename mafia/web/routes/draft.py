@@ -8,6 +8,7 @@ from wtforms import Form
 from mafia.rules import EVERYONE, require
 from mafia.rules.clues import ELEMENTS
 from mafia.rules.commands import SaveDraft
+from mafia.rules.kinds import As, counting
 from mafia.rules.state import Draft
 from mafia.store import pictures, record
 from mafia.store.change import Change
@@ -39,6 +40,7 @@ def editor() -> dict[str, object]:
     public = [event for event in view.desk.rehearsal if event.to == EVERYONE]
     return {
         "seats": record.seats(game_id),
+        "steps": [e for e in view.desk.rehearsal if e.kind in counting(As.NIGHT_STEP)],
         "preview": [e for e in public if e.kind not in STANDING],
     }
 

@@ -8,6 +8,7 @@ from mafia import rules
 from mafia.rules import ABILITIES, EVERYONE, NOBODY, THE_DEAD, Event, Game, Note, require
 from mafia.rules import commands as c
 from mafia.rules.events import seat_audience
+from mafia.rules.kinds import KINDS, As
 from mafia.rules.notes import LONGEST_NOTE
 from mafia.store import log
 from mafia.web import forms
@@ -68,7 +69,7 @@ class WillForm(Form):
 
 def _amended(heard: list[Event]) -> int:
     """How often the referee has changed what this player can do, and so what their list asks."""
-    return sum(event.kind in ("corrected_give", "corrected_take") for event in heard)
+    return sum(As.NEW_ABILITIES in KINDS[event.kind] for event in heard)
 
 
 def card() -> dict[str, object]:

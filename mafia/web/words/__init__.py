@@ -24,9 +24,8 @@ from mafia.web.words.roles import (
     role_text,
     team_name,
 )
-from mafia.web.words.sentences import TOLD_IN_PRIVATE
 from mafia.web.words.settings import SETTINGS, setting_value
-from mafia.web.words.story import TURNING_POINTS, duties, outcome
+from mafia.web.words.story import TOLD_IN_PRIVATE, TURNING_POINTS, duties, outcome
 from mafia.web.words.times import duration, iso, phase_name, time_left, utc
 
 __all__ = [

@@ -86,7 +86,6 @@ SENTENCES = {
     "corrected_take": N_("The referee's correction: %(seat)s loses one use (%(deed)s)."),
     "corrected_tell": N_("The referee tells %(seat)s in private:"),
 }
-TOLD_IN_PRIVATE = ("corrected_give", "corrected_take", "corrected_tell")
 FATES = {
     "done": "",
     "failed": N_("The offer is turned down."),

@@ -6,6 +6,7 @@ from itertools import groupby
 from math import inf
 
 from mafia.rules import EVERYONE, TEAM, THE_DEAD, Event, View
+from mafia.rules.kinds import KINDS, As, counting
 from mafia.rules.state import Filing
 from mafia.web import phrases
 from mafia.web.language import _
@@ -14,35 +15,12 @@ from mafia.web.words.roles import DEEDS, role_name, team_name
 from mafia.web.words.sentences import ANSWERS, DUTIES, FATES, OUTCOMES, SENTENCES, VERDICTS
 from mafia.web.words.times import duration, phase_name, utc
 
-EVENING = ("self_vote", "tally", "hidden_vote", "executed", "spared", "no_majority")
-TURNING_POINTS = (*EVENING, "action", "recruited", "killed", "nobody_killed", "removed")
-# The page shows these as they stand now, so its news leaves them out.
-STANDING = (
-    "night_began",
-    "dawn_began",
-    "living",
-    "dead",
-    "day_began",
-    "deadline",
-    "first_notes",
-    "last_call",
-    "deadline_nears",
-    "empty_batch",
-    "game_over",
-)
-# The full log tells what these say to one player, and tells it better.
-ECHOES = (
-    "you_acted",
-    "you_were_stopped",
-    "you_were_busy",
-    "you_found_nothing",
-    "you_spoiled",
-    "you_stole",
-    "order_void",
-    "last_call",
-    "deadline_nears",
-    "empty_batch",
-)
+EVENING = counting(As.EVENING)
+TURNING_POINTS = counting(As.TURNING_POINT)
+STANDING = counting(As.STANDING)
+ECHOES = counting(As.ECHO)
+TOLD_IN_PRIVATE = counting(As.PRIVATE_WORD)
+_LOOKS = As.HEADLINE | As.GRIM | As.QUIET | As.UNSPOKEN
 
 
 @dataclass
@@ -54,6 +32,11 @@ class Line:
     time: float | None = None
     answer: str = ""  # what an automatic clue rests on
     fits: list[int] | None = None  # and who gave that answer, of those alive that night
+
+    @property
+    def classes(self) -> str:
+        looks = (str(look.name).lower() for look in KINDS[self.kind] & _LOOKS)
+        return " ".join([*looks, f"is-{self.kind}"])
 
 
 @dataclass
