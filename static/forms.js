@@ -1,6 +1,7 @@
 // Knows what each form holds that the server does not, and shows it: not sent yet, on its way, or
 // not saved with the reason. A new page from the server changes every field but those.
 const SHOWN_FOR = 4000;
+const DOUBLE_PRESS = 400;
 const TAP = ""; // the name under which a press of a form's button is kept among its edits
 
 const toasts = document.getElementById("notice");
@@ -10,12 +11,20 @@ const copyOf = (id) => document.getElementById(id).content.firstElementChild.clo
 const editsByForm = new Map();
 const edits = (form) => editsByForm.get(form) ?? editsByForm.set(form, new Map()).get(form);
 
+const secret = new WeakSet(); // forms that lie, or lay, inside something that folds itself away
+
 const FIELDS = "form :is(select, textarea, input:not([type=hidden]))[name]";
 const fields = (within) => [...within.querySelectorAll(FIELDS)];
 const nameOf = (field) => field.dataset.with ?? field.name; // a unit goes with its number
 const savesItself = (form) => form.dataset.kind === "saves";
 const property = (field) => (["checkbox", "radio"].includes(field.type) ? "checked" : "value");
 const shown = (field) => field[property(field)];
+
+// The fields with words that would be missed. A name typed to join a room is not among them.
+function typedInto(form) {
+  const texts = form.querySelectorAll(savesItself(form) ? "textarea, [type=text]" : "textarea");
+  return [...texts].filter((field) => edits(form).has(field.name) && field.value.trim());
+}
 
 function saved(field) {
   if (field.options) return (field.querySelector("[selected]") ?? field.options[0]).value;
@@ -27,17 +36,19 @@ function show(field, value) {
 }
 
 function forget(form, name) {
-  edits(form).get(name)?.notice?.remove();
+  const { notice } = edits(form).get(name) ?? {};
+  if (name === TAP || notice?.matches(".passing")) notice?.remove();
   edits(form).delete(name);
 }
 
 function showState(form, otherwise = "") {
   const all = [...edits(form).values()];
   const differs = fields(form).some((field) => edits(form).has(nameOf(field)) && field.files?.length !== 0);
-  let state = differs && form.dataset.kind ? "unsent" : otherwise;
+  let state = differs ? (form.dataset.kind ? "unsent" : "") : otherwise;
   if (all.some((edit) => edit.notice?.isConnected)) state = "refused";
   if (all.some((edit) => edit.sending)) state = "sending";
   form.dataset.state = state;
+  for (const field of fields(form)) field.setAttribute("aria-invalid", Boolean(edits(form).get(nameOf(field))?.notice));
   const reasonAlone = state === "refused" && !(differs && form.dataset.kind); // nothing was there to save
   form.querySelector(".state > span")?.replaceChildren(reasonAlone ? "" : (toasts.dataset[state] ?? ""));
   if (otherwise) setTimeout(() => form.dataset.state === otherwise && showState(form), SHOWN_FOR);
@@ -47,6 +58,7 @@ function edited(form, name) {
   forget(form, name);
   if (!edits(form).get(TAP)?.sending) forget(form, TAP);
   edits(form).set(name, {});
+  if (form.closest("[data-secret]")) secret.add(form);
   showState(form);
 }
 document.addEventListener("input", ({ target }) => target.matches(FIELDS) && edited(target.form, nameOf(target)));
@@ -69,17 +81,15 @@ document.addEventListener("htmx:config:request", (event) => {
   const piecemeal = savesItself(form) && !elsewhere;
   const fresh = ([name, edit]) => name !== TAP && !edit.sending && (submitter || !edit.notice);
   const names = [...edits(form)].filter(fresh).map(([name]) => name);
-  const tap = edits(form).get(TAP);
-  const again = tap?.sending && tap.submitter === submitter && !submitter?.hasAttribute("data-repeats");
-  if (!names.length && (piecemeal || again)) {
-    if (submitter) showState(form, "saved");
+  if (isRepeat(form, submitter, names) || (piecemeal && !names.length)) {
+    if (piecemeal && submitter) showState(form, "saved");
     return event.preventDefault();
   }
   // One field to a sending, so that a field which is refused holds back no other.
   const later = piecemeal ? names.splice(1) : [];
   for (const name of later) edited(form, name);
   if (later.length) setTimeout(() => htmx.trigger(form, "change"));
-  if (savesItself(form)) sayWhatChanged(ctx.request, names, piecemeal);
+  if (savesItself(form)) dropUnedited(ctx.request, names, piecemeal);
   if (elsewhere) ctx.request.action = elsewhere;
   for (const name of piecemeal ? names : [...names, TAP]) {
     forget(form, name);
@@ -90,14 +100,34 @@ document.addEventListener("htmx:config:request", (event) => {
   showState(form);
 });
 
-function sayWhatChanged({ form, body }, names, dropTheRest) {
-  const was = new URLSearchParams();
-  for (const field of fields(form)) {
-    if (names.includes(nameOf(field))) was.set(field.name, "");
-    else if (dropTheRest || field.files) body.delete(field.name);
-  }
-  body.set("was", was);
+// A second press repeats the first, unless it chooses something else. A form that is emptied by its
+// answer cannot be sent again before that, or the same words would go twice.
+const answered = new WeakMap(); // when each button's last sending was accepted
+function isRepeat(form, submitter, names) {
+  if (submitter?.hasAttribute("data-repeats") || (names.length && form.dataset.kind)) return false;
+  const tap = edits(form).get(TAP);
+  const justAnswered = !names.length && performance.now() - answered.get(submitter) < DOUBLE_PRESS;
+  return justAnswered || (tap?.sending && tap.submitter === submitter);
 }
+
+function dropUnedited({ form, body }, names, all) {
+  for (const field of fields(form)) if (!names.includes(nameOf(field)) && (all || field.files)) body.delete(field.name);
+}
+
+// Each edited field is named with the checksum of what it replaces (see edits.py). That is known
+// only now, when the sendings before this one have been answered.
+document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+  const { form, body } = ctx.request;
+  if (!form || !savesItself(form)) return;
+  const drawn = new URLSearchParams(form.elements.was.value);
+  const names = fields(form).filter((field) => ctx.carried.includes(nameOf(field))).map(({ name }) => name);
+  body.set("was", new URLSearchParams(names.map((name) => [name, `!${drawn.get(name)}`])));
+});
+
+// The browser asks before it lets unsent words go.
+addEventListener("beforeunload", (event) => {
+  for (const [form, left] of editsByForm) if (typedInto(form).some(({ name }) => !left.get(name).sending)) event.preventDefault();
+});
 
 // The answer
 
@@ -119,7 +149,8 @@ document.addEventListener("htmx:after:request", (event) => {
 });
 
 // Words that were added while a post was on its way are the start of the next one.
-function accepted({ form, body }) {
+function accepted({ form, body, submitter }) {
+  if (submitter) answered.set(submitter, performance.now());
   for (const field of form.dataset.kind ? [] : form.querySelectorAll("textarea")) {
     const sent = body.get(field.name);
     if (field.value === sent) continue;
@@ -135,24 +166,33 @@ function refused(form, names, notice) {
   const passing = notice.matches(".passing");
   const inSight = form?.isConnected && !form.closest("details:not([open])");
   const place = (passing && inSight && form.querySelector(".state")) || toasts;
-  if (form?.isConnected && (passing || form.closest("[data-secret]"))) {
+  if (form?.isConnected && (passing || secret.has(form))) {
     for (const copy of notice.querySelectorAll(".field")) copy.remove(); // the form still has the text
   }
   const reason = (each) => each.querySelector("p").textContent;
   for (const old of place.querySelectorAll(".passing")) if (reason(old) === reason(notice)) old.remove();
+  // Only a bare button's refusal may go by itself. A choice that was not counted must be seen.
+  if (place === toasts && (!form || form.querySelector(".state"))) notice.classList.remove("passing");
+  if (place === toasts && (!form || secret.has(form))) fold(notice);
   place.appendChild(notice).scrollIntoView({ block: "nearest" });
   for (const name of names) edits(form).set(name, name === names.at(-1) ? { notice } : {});
   if (form) showState(form);
 }
 
+// A neighbour must not read a note, or learn from a refusal what this player can do.
+function fold(notice) {
+  const folded = copyOf("folded");
+  folded.append(...notice.querySelectorAll(":scope > :not(.dismiss)"));
+  notice.prepend(folded);
+}
+
 // A new page
 
 const parts = () => [...document.querySelectorAll("[data-hash]")].map((part) => part.dataset.hash).join();
-let before, partsBefore, secretBefore;
+let before, partsBefore;
 document.addEventListener("htmx:before:swap", () => {
   before = new Map(fields(document).map((field) => [field, { shown: shown(field), saved: saved(field) }]));
   partsBefore = parts();
-  secretBefore = new Set(document.querySelectorAll("[data-secret] form"));
 });
 
 // A form that saves itself keeps what was typed, 60 minutes say, though the server calls it 1 hour.
@@ -178,17 +218,13 @@ document.addEventListener("htmx:finally:swap", ({ detail: { ctx } }) => {
 function handBack(form) {
   const left = edits(form);
   if ([...left.values()].some((edit) => edit.sending)) return; // its answer will tell
-  editsByForm.delete(form);
   const shownAlready = [...toasts.querySelectorAll("textarea")].map((copy) => copy.value);
-  const typed = [...form.querySelectorAll("textarea")].filter((field) => left.has(field.name) && field.value.trim());
-  const unsent = typed.filter((field) => !shownAlready.includes(field.value));
+  const unsent = typedInto(form).filter((field) => !shownAlready.includes(field.value));
+  editsByForm.delete(form);
   const refusal = form.querySelector(".state .notice");
   if (!refusal && !unsent.length) return;
   const notice = toasts.appendChild(refusal ?? copyOf("unsent"));
   notice.classList.remove("passing");
-  for (const field of unsent) {
-    const copy = notice.appendChild(copyOf("typed"));
-    copy.open = !secretBefore.has(form);
-    copy.querySelector("textarea").value = field.value;
-  }
+  for (const field of unsent) notice.appendChild(copyOf("typed")).querySelector("textarea").value = field.value;
+  if (secret.has(form)) fold(notice);
 }

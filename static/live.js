@@ -78,7 +78,7 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   const held = [...document.querySelectorAll("[data-hash]")].map((part) => part.dataset.hash);
   ctx.request.headers["HX-Parts"] = held.join(" ");
   ctx.behind = behind;
-  ctx.from = { ...page().dataset, phase: document.querySelector("main").dataset.phase };
+  ctx.from = { ...page().dataset };
   overtaking = null;
 });
 
@@ -100,7 +100,7 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
 });
 
 function arrive({ from, behind: known }) {
-  const { now, url, stream, home } = page().dataset;
+  const { now, url, stream, home, game } = page().dataset;
   if (behind === known || Number(now) > behind?.at) behind = null;
   // A board that was pushed while this answer was on its way may be newer than the one in it.
   if (overtaking) showBoard(overtaking);
@@ -110,8 +110,7 @@ function arrive({ from, behind: known }) {
     scrollTo(0, 0);
   }
   // Whoever is reading the rules or an old log when the roles are dealt is taken to the game.
-  const dealt = from.phase === "lobby" && document.querySelector("main").dataset.phase !== "lobby";
-  if (dealt && from.home && url !== home) {
+  if (game && game !== from.game && from.home && url !== home) {
     page().dataset.url = home;
     behind = { at: Infinity };
   }

@@ -1,7 +1,8 @@
 // Gets each form to the server. A sending has a key, by which the server does its work once, so it
 // is simply sent until it is answered. Sendings go one at a time (see hx-sync on the body).
 const PATIENCE = 5000; // for the first try; each later one waits longer
-const UPLOAD = { patience: 300_000, tries: 5 }; // a file can also fail because it is unreadable
+const UPLOAD_PATIENCE = 300_000;
+const MOST_DOUBTFUL = 5; // failures that waiting may not cure: a proxy's refusal, or an unreadable file
 const PAUSE = 1000;
 
 const outbox = new Set();
@@ -14,15 +15,16 @@ async function attempt(action, request, patience) {
   setTimeout(() => timeout.abort(), patience);
   const response = await fetch(action, { ...request, signal: timeout.signal });
   await response.clone().text(); // a link can also drop in the middle of an answer
-  return response.headers.has("HX-Retarget") ? response : null; // else it is a proxy's page
+  return response;
 }
 
 async function deliver(action, request) {
   const upload = hasFile(request);
-  for (let tries = 1; !upload || tries <= UPLOAD.tries; tries++) {
-    const patience = upload ? UPLOAD.patience : Math.min(tries, 6) * PATIENCE;
+  for (let tries = 1, doubtful = 0; doubtful < MOST_DOUBTFUL; tries++) {
+    const patience = upload ? UPLOAD_PATIENCE : Math.min(tries, 6) * PATIENCE;
     const response = await attempt(action, request, patience).catch(() => null);
-    if (response) return response;
+    if (response?.headers.has("HX-Retarget")) return response; // else it is a proxy's page
+    if (upload || (response?.status >= 400 && response.status < 500)) doubtful++;
     document.getElementById("offline").hidden = false;
     await htmx.timeout(Math.min(tries, 3) * PAUSE);
   }
@@ -34,10 +36,7 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx }, defaultPrev
   const { request } = ctx;
   if (request.method !== "POST" || defaultPrevented) return;
   request.body.set("key", crypto.getRandomValues(new Uint32Array(3)).join("-"));
-  if (ctx.leftover) {
-    request.body = new URLSearchParams(ctx.leftover);
-    request.body.set("page", document.getElementById("page").dataset.url);
-  }
+  if (ctx.leftover) request.body = new URLSearchParams(ctx.leftover);
   request.timeout = 0;
   ctx.fetch = deliver;
   outbox.add(request);
@@ -49,19 +48,25 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   if (ctx.status !== "swapped") leavingFor = null; // stay, and show why
   if (outbox.size) return;
   document.body.classList.remove("sending");
-  if (leavingFor) location.assign(leavingFor);
+  if (leavingFor) location.assign(leavingFor.href);
   leavingFor = null;
 });
 
-// A link waits for what is on its way.
+// A link waits for what is on its way, unless it is tapped again later or its owner goes on typing.
 document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[href]:not([href^='#'], [data-quote])");
-  if (!link || !outbox.size) return;
+  const link = event.target.closest("a[href]:not([href^='#'], [data-quote], [download], [target])");
+  if (!link || !outbox.size || event.timeStamp - leavingFor?.since > PAUSE) return;
   event.preventDefault();
-  leavingFor = link.href;
+  leavingFor = { href: link.href, since: event.timeStamp };
 });
+document.addEventListener("input", () => (leavingFor = null));
 
-// A reload cannot be made to wait, so the tab's next page sends what is left.
+addEventListener("beforeunload", (event) => [...outbox].some(hasFile) && event.preventDefault());
+
+// A reload cannot be made to wait, so the tab's next page sends what is left, but for files.
+document.addEventListener("htmx:after:request", (event) => {
+  if (event.detail.ctx.leftover) event.preventDefault(); // its answer is another page, perhaps a secret one
+});
 addEventListener("pagehide", () => {
   const texts = (body) => [...body].filter(([, value]) => typeof value === "string");
   const left = [...outbox].filter((request) => !hasFile(request));

@@ -1,7 +1,7 @@
 // The small comforts of a page: clocks, the role card that hides itself, copying, the buzz, and
 // keeping things still under a finger.
 const CARD_OPEN_FOR = 12000;
-const DOUBLE_TAP = 500;
+const COVERED_FOR = { tap: 500, answer: 800 };
 const HOUR = 3600e3;
 
 const root = document.documentElement;
@@ -92,18 +92,18 @@ if (!location.hash) (document.getElementById("unread") ?? document.getElementByI
 // second tap of a double acts neither on it, nor on whatever has moved into its place.
 const tapped = new WeakMap();
 
-function cover({ left, top, width, height }) {
+function cover({ left, top, width, height }, duration) {
   const shield = document.body.appendChild(document.createElement("div"));
   shield.className = "shield";
   Object.assign(shield.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
-  shield.animate([], DOUBLE_TAP).finished.then(() => shield.remove());
+  shield.animate([], duration).finished.then(() => shield.remove());
 }
 document.addEventListener("click", ({ target, detail: byPointer }) => {
   const control = target.closest("button:not([data-repeats]), summary, .check, .pick");
-  if (control && byPointer) cover(tapped.set(control, control.getBoundingClientRect()).get(control));
+  if (control && byPointer) cover(tapped.set(control, control.getBoundingClientRect()).get(control), COVERED_FOR.tap);
 }, true);
 document.addEventListener("htmx:finally:swap", ({ detail: { ctx } }) => {
-  if (tapped.has(ctx.request?.submitter)) cover(tapped.get(ctx.request.submitter));
+  if (tapped.has(ctx.request?.submitter)) cover(tapped.get(ctx.request.submitter), COVERED_FOR.answer);
 });
 
 // Safari has no scroll anchoring, so votes that arrive above the field in use would push it away.

@@ -63,11 +63,12 @@ class WriteWill(Command, frozen=True):
 
 
 class Speak(Command, frozen=True):
-    """Leave to post in a chat. The post itself is no part of the game's state."""
+    """Permission to post in a chat. The post itself is no part of the game's state."""
 
     seat: int | None
     channel: str
     host: bool = False
+    refereed: bool = True
 
 
 class EnterDeadChat(Command, frozen=True):

@@ -71,7 +71,7 @@ def why_mute(game: Game, viewer: Viewer) -> tuple[str, int] | None:
 
 
 def speak(play: Play, command: Speak) -> None:
-    game, viewer = play.game, Viewer(command.seat, command.host)
+    game, viewer = play.game, Viewer(command.seat, command.host, command.refereed)
     require(command.channel in channels(game, viewer), "no_such_chat", 8)
     if command.channel == EVERYONE:
         if refusal := why_mute(game, viewer):

@@ -130,7 +130,8 @@ def changing(
         if change.game and not change.running:
             change.drop_request()
         _save(change)
-        receipts.keep(receipt, change.now, room if room in db.session else None)  # or it is erased
+        erased = room not in db.session
+        receipts.keep(receipt, change.now, None if erased else room)
         db.session.commit()
         _notify(change)
 

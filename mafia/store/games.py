@@ -88,6 +88,8 @@ def refill(change: Change) -> None:
             if holder.seat:
                 holder = Member(room_id=change.room.id, name=row.name)
                 db.session.add(holder)
+                db.session.flush()
+                row.member_id = holder.id
             elif not holder.present:
                 rooms.sign_out(holder, holder.departure)
             holder.present, holder.departure = True, None

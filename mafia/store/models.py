@@ -117,7 +117,9 @@ class Member(Base):
     present: Mapped[bool] = mapped_column(default=True)  # those who left stay for the record
     immune: Mapped[bool] = mapped_column(default=False)
     seat: Mapped[int | None]  # in the current game
-    part: Mapped[str | None]  # "player" or "referee": what they know stays with them if they leave
+    # "player", "referee", or "former" for a browser that was signed out of either place. What they
+    # know stays with them if they leave.
+    part: Mapped[str | None]
     ticket: Mapped[str | None] = mapped_column(unique=True)  # a one-time code for this place
     ticket_replaces: Mapped[bool] = mapped_column(default=False)
     departure: Mapped[str | None]  # why they are not present: "removed", "replaced" or "moved"
@@ -218,7 +220,7 @@ class Receipt(Base):
 
     browser: Mapped[str] = mapped_column(primary_key=True)
     key: Mapped[str] = mapped_column(primary_key=True)
-    digest: Mapped[str]  # of the form's address and fields
+    digest: Mapped[str]  # of the form's fields
     address: Mapped[str]  # where it led, or empty for the page that it was on
     person_id: Mapped[int | None] = mapped_column(owned_by("people.id"), index=True)  # signed in
     room_id: Mapped[int | None] = mapped_column(owned_by("rooms.id"), index=True)

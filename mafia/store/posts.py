@@ -54,7 +54,7 @@ def latest(game_id: int, channel: str) -> int:
 
 def add(change: Change, author: Member, channel: str, words: str) -> int:
     """Returns the new post's number."""
-    change.play(Speak(author.seat, channel, author.host))
+    change.play(Speak(author.seat, channel, author.host, author.part == "referee"))
     assert change.row is not None and change.game is not None
     seat = change.game.seat(author.seat) if author.seat else None
     if seat and author.host and channel == EVERYONE and change.running and not seat.alive:

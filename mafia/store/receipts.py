@@ -46,5 +46,5 @@ def signed_in(browser: str) -> Person | None:
     return db.session.scalar(query.order_by(Receipt.at.desc()).limit(1))
 
 
-def sign_out(person: Person) -> None:
+def forget_sign_ins(person: Person) -> None:
     db.session.execute(delete(Receipt).filter_by(person_id=person.id))

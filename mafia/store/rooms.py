@@ -180,6 +180,7 @@ def sign_out(place: Member, departure: str | None = "moved") -> None:
         db.session.flush()
         left = Member(room_id=place.room_id, person_id=person_id, name=place.name)
         left.present, left.departure = False, departure
+        left.part = "former" if place.part else None
         db.session.add(left)
 
 
@@ -190,9 +191,9 @@ def unsubscribe(place: Member) -> None:
 def hand_over(change: Change, heir: Member) -> None:
     require(heir.person_id, "cannot_host")
     if change.game and change.running and change.game.settings.referee:
-        require(heir.part != "player", "referee_cannot_play", 38)
+        require(heir.part in (None, "referee"), "referee_cannot_play", 38)
         heir.part = "referee"
-    elif change.running:  # or the host could approve a seat's code for their own second browser
+    elif change.running:  # a watcher may be the host's own second browser, asking for seat codes
         require(heir.seat, "host_must_play")
     for other in members(change.room.id):
         other.host, other.ticket = other is heir, None  # the old host has seen these codes

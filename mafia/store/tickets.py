@@ -1,10 +1,11 @@
 """Ways back into a seat: a person's own recovery code, and one-time codes for a single place."""
 
 import secrets
+from contextlib import suppress
 
 from sqlalchemy import select
 
-from mafia.rules import EVERYONE, penalties, require
+from mafia.rules import EVERYONE, Refusal, penalties, require
 from mafia.rules.commands import Replace, Reseat
 from mafia.store import games, names, receipts, record, rooms
 from mafia.store.change import Change, changing, world
@@ -23,7 +24,9 @@ def renew(person_id: int, receipt: Receipt | None = None) -> Person:
         person = rooms.person(person_id)
         person.recovery_code = names.new_code(names.PRIVATE_CODE)
         person.token = secrets.token_urlsafe(24)
-        receipts.sign_out(person)
+        receipts.forget_sign_ins(person)
+        for place in db.session.scalars(select(Member).filter_by(person_id=person.id)):
+            rooms.unsubscribe(place)
         if receipt:
             receipt.person_id = person.id
         receipts.keep(receipt, world().now())
@@ -36,7 +39,8 @@ def drop_stand_ins(stand_in: int, owner: int) -> None:
     theirs = select(Member.room_id).filter_by(person_id=owner, present=True)
     shared = select(Member.room_id).filter_by(person_id=stand_in, present=True, host=False)
     for room_id in db.session.scalars(shared.where(Member.room_id.in_(theirs))).all():
-        with changing(room_id, stand_in) as change:
+        # A room whose game is damaged refuses, and must not stop the recovery.
+        with suppress(Refusal), changing(room_id, stand_in) as change:
             place = change.member
             if place and not place.host and not (place.seat and change.running):
                 rooms.dismiss(change, place)
@@ -58,6 +62,8 @@ def request(change: Change, place: Member, replace: bool) -> None:
     game = change.game
     require(not place.host and (replace or not place.bot), "no_code_for_them")
     require(place.seat or not (replace or place.part == "referee"), "no_code_for_them")
+    if game and place.seat and not change.running:  # the code would open that seat's chats
+        require(rooms.host(change.room.id).part == "referee", "code_after_play_again")
     if game and replace:
         require(penalties.replacement_is_open(game), "replacement_closed", 36)
         game.living_seat(place.seat or 0, 36)
@@ -112,12 +118,17 @@ def _spend(ticket: str, room: Room, replace: bool) -> Member:
     return place
 
 
+def can_be_given_up(place: Member, running: bool) -> bool:
+    """Whether a browser may leave this place for the one that a seat code opens."""
+    return not (place.host or (running and place.part in ("player", "referee")))
+
+
 def redeem(change: Change, ticket: str, someone: Person) -> None:
     """Move a place to this browser. A place that it took meanwhile, to watch from, is dropped."""
     place = _spend(ticket, change.room, replace=False)
     other = rooms.former_place(change.room.id, someone.id)
     if other and other is not place:
-        require(not (other.host or (other.part and change.running)), "already_seated")
+        require(can_be_given_up(other, change.running), "already_seated")
         rooms.vacate(other)
         other.person_id = None
         db.session.flush()

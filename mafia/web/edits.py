@@ -2,7 +2,7 @@
 
 Such a form has a field `was`, with a checksum of each value as it was drawn. So a page that is out
 of date cannot undo what was written on another device. A script sends the edited fields alone,
-with empty checksums. A form without `was` sets every field.
+with a "!" before each checksum. A form without `was` sets every field.
 """
 
 import zlib
@@ -11,6 +11,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from flask import g, request
 
+from mafia.rules import require
 from mafia.web import forms
 
 
@@ -29,11 +30,20 @@ def checksums(form: str) -> str:
     return urlencode({name: _checksum(values) for name, values in drawn.items()})
 
 
+def _was() -> dict[str, str]:
+    return dict(parse_qsl(request.form.get("was", "")))
+
+
 def is_edited(name: str) -> bool:
-    if "was" not in request.form:
-        return True
-    was = dict(parse_qsl(request.form["was"], keep_blank_values=True))
-    return name in was and was[name] != _checksum(request.form.getlist(name))
+    was = _was().get(name)
+    return "was" not in request.form or was not in (None, _checksum(request.form.getlist(name)))
+
+
+def require_seen(name: str, stored: str, new: str) -> None:
+    """Refuse to write over words that a script's page has not shown, and hand those words over."""
+    was = _was().get(name, "")
+    unseen = was.startswith("!") and was[1:] != _checksum([stored])
+    require(not (unseen and stored and stored != new), "edited_elsewhere", text=stored)
 
 
 def read(kind: type[forms.F], prefix: str = "", pairs: Iterable[tuple[str, str]] = ()) -> forms.F:

@@ -10,13 +10,15 @@ from flask import Flask, Response, g, request, session
 
 from mafia.store.models import Receipt
 
-_LONGEST_KEY = 64
+
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 def browser() -> str | None:
     """A name for this browser that it has before it is signed in: the hash of its CSRF secret."""
     secret = session.get("csrf_token")
-    return hashlib.sha256(secret.encode()).hexdigest()[:32] if secret else None
+    return _hash(secret) if secret else None
 
 
 def next_key() -> str:
@@ -26,8 +28,9 @@ def next_key() -> str:
 def current() -> Receipt:
     """This request's receipt. A route says in it where the form leads, and whom it signs in."""
     if "receipt" not in g:
-        key = request.form.get("key", "")[:_LONGEST_KEY]
-        g.receipt = Receipt(browser=browser(), key=key, digest=key and _digest(), address="")
+        g.receipt = Receipt(browser=browser(), key="", address="")
+        if key := request.form.get("key"):  # without scripts, all of a page's forms have the same
+            g.receipt.key, g.receipt.digest = _hash(ascii((request.path, key))), _digest()
     receipt: Receipt = g.receipt
     return receipt
 
@@ -45,7 +48,7 @@ def lead_to(address: str) -> None:
 def _digest() -> str:
     """The same key with other contents is another sending, as after the browser's Back button."""
     said = [item for item in request.form.lists() if item[0] not in ("csrf_token", "page")]
-    text = ascii((request.path, sorted(said))).replace("\\r", "")  # line ends vary with encoding
+    text = ascii(sorted(said)).replace("\\r", "")  # line ends vary with encoding
     digest = hashlib.sha256(text.encode())
     for upload in request.files.values():
         digest.update(upload.stream.read())
@@ -54,7 +57,7 @@ def _digest() -> str:
 
 
 def _count_answer(response: Response) -> Response:
-    if response.status_code == 303 and "receipt" in g and current().key == next_key():
+    if response.status_code == 303 and "receipt" in g and request.form.get("key") == next_key():
         session["answered"] = int(next_key()) + 1
     return response
 

@@ -75,6 +75,46 @@ def test_a_vote_on_its_way_outlives_a_reload(browsers, by_day):
     expect_text("Your vote: Ann", page)
 
 
+def send_and_leave(page, ending, address):
+    page.route(f"**{ending}", lambda r: r.abort() if r.request.method == "POST" else r.continue_())
+    taps.button(page, ending).click()
+    page.goto(address)
+
+
+def test_a_post_left_over_from_the_team_chat_does_not_open_that_chat(browsers, by_day):
+    page = browsers.of(by_day.players[0], "talk/team-mafia")
+    taps.field(page, "/team-mafia", "text").fill("Between us")
+    send_and_leave(page, "/team-mafia", by_day.home)
+    page.unroute("**/team-mafia")
+    expect_all_sent(page)
+    assert "Between us" in by_day.host.get("talk/team-mafia").text
+    expect(page.get_by_role("heading", level=1)).to_have_text("Day 1")
+
+
+def test_a_note_that_came_too_late_is_handed_back_folded(browsers, by_day):
+    page = browsers.of(by_day.players[1])
+    taps.unfold(page, "/note")
+    taps.choice(page, "/note", "doctor", "signature").check()
+    taps.field(page, "/note", "text").fill("My secret")
+    send_and_leave(page, "/note", by_day.home)
+    by_day.advance()
+    page.unroute("**/note")
+    expect(page.get_by_label("What you typed")).to_have_value("My secret")
+    expect(page.get_by_label("What you typed")).to_be_hidden()
+
+
+def test_a_proxys_refusal_is_told_and_holds_up_nothing_after_it(browsers, by_day):
+    browsers.allow("status of 403")
+    page = browsers.of(by_day.players[1])
+    page.evaluate("htmx.timeout = () => {}; null")  # no pauses between the tries
+    page.route("**/vote", lambda route: route.fulfill(status=403), times=5)
+    taps.choice(page, "/vote", 1).check()
+    taps.button(page, "/vote").click()
+    expect(page.get_by_role("alert")).to_contain_text("did not get through")
+    taps.send(page, "/vote")
+    expect_text("Your vote: Ann", page)
+
+
 def test_a_vote_cast_on_a_second_device_shows_on_the_first(browsers, by_day):
     page = browsers.of(by_day.players[1])
     by_day.host.do("/announce", "desk", text="The stream is up")
@@ -193,6 +233,39 @@ def test_a_draft_open_on_two_devices_loses_nothing(browsers, dawn):
     expect(laptop.locator("#preview img")).to_have_count(1)
     expect(taps.field(phone, "/draft", "story")).to_have_value("Written on the laptop")
     assert stored.game(dawn).draft.story == "Written on the laptop"
+
+
+def test_a_device_that_was_offline_does_not_write_over_a_story_that_it_never_saw(browsers, dawn):
+    page = browsers.of(dawn.host)
+    page.context.set_offline(True)
+    dawn.host.do("/draft", story="Written on the laptop")
+    taps.field(page, "/draft", "story").fill("From the phone")
+    expect(state(page, "/draft")).to_have_text("Sending…")
+    page.context.set_offline(False)
+    expect(page.get_by_role("alert")).to_contain_text("Written on the laptop")
+    expect(page.locator("#preview")).to_contain_text("Written on the laptop")
+    taps.button(page, "/draft").click()
+    expect(page.locator("#preview")).to_contain_text("From the phone")
+
+
+def test_of_two_votes_tapped_in_an_outage_the_later_counts(browsers, by_day):
+    page = browsers.of(by_day.players[1])
+    vote_offline(page, 1)
+    vote_offline(page, 3)
+    page.context.set_offline(False)
+    expect_text("Your vote: Cat", page)
+
+
+def test_a_post_sent_again_with_more_words_posts_no_word_twice(browsers, by_day):
+    page = browsers.of(by_day.players[1], "talk/seat-2")
+    field, network = taps.field(page, "/seat-2", "text"), SlowNetwork(page, "/seat-2")
+    for text in ("First.", "First. Second."):
+        field.fill(text)
+        taps.button(page, "/seat-2").click()
+    network.recover()
+    expect_all_sent(page)
+    expect(page.locator("article .prose")).to_have_text(["First."])
+    expect(field).to_have_value(" Second.")
 
 
 def test_a_refused_role_keeps_all_that_was_entered(browsers, stage):

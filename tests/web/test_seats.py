@@ -217,3 +217,25 @@ def test_a_damaged_game_says_so_and_its_host_can_delete_the_room(table):
     assert not pages[1].forms
     assert table.host.send(pages[0].form("/delete")).status == 200
     assert "This room has been deleted" in table.players[1].get().text
+
+
+def test_a_host_who_got_the_room_after_the_game_gets_no_seat_and_writes_in_no_chat(forum, club):
+    heir = club.phone("Wes").join(forum.home)
+    forum.host.do("/stop", "desk")
+    forum.host.do("/hand-over", "people")
+    assert "seats stay private" in heir.attempt("/ticket", "desk/1").text
+    heir.forge("talk/team-mafia", text="I was not here")
+    assert "I was not here" not in forum.players[0].get("talk/team-mafia").text
+
+
+def test_a_browser_that_was_signed_out_of_a_seat_cannot_take_another(forum):
+    forum.host.do("/ticket", "desk/1")
+    mafioso = forum.players[0]
+    mafioso.do("/join", name="Ann again")
+    assert mafioso.attempt("/seat", replacement_link(forum, 4)).status == 422
+    assert forum.host.attempt("/hand-over", "people").status == 422
+
+
+def test_the_page_of_a_dead_link_refreshes_without_its_code(forum):
+    page = forum.players[0].get("seat?code=AAAA")
+    assert f'data-url="{forum.home}/seat"' in page.html

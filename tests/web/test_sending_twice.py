@@ -37,6 +37,15 @@ def test_without_scripts_a_post_added_time_and_a_bot_sent_twice_act_once(gather,
     assert (count(club, "posts"), len(stored.events(party, "extended"))) == (1, 1)
 
 
+def test_a_vote_from_another_tab_does_not_wipe_a_posts_receipt(forum_day, club):
+    ann = forum_day.players[0]
+    post, vote = ann.get("talk").form("/talk/everyone"), ann.get().form("/vote")
+    ann.send(post, text="Once")
+    ann.send(vote, target="nobody")
+    ann.send(post, text="Once")
+    assert count(club, "posts") == 1
+
+
 def test_the_same_form_from_the_next_page_acts_again(gather):
     party = gather(4)
     for _ in range(2):

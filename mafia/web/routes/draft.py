@@ -1,5 +1,7 @@
 """The dawn draft, where the referee writes the morning and its clues."""
 
+from typing import Any
+
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
@@ -9,7 +11,7 @@ from mafia.rules import EVERYONE, require
 from mafia.rules.clues import ELEMENTS
 from mafia.rules.commands import SaveDraft
 from mafia.rules.kinds import As, counting
-from mafia.rules.state import Draft
+from mafia.rules.state import Clue, Draft
 from mafia.store import pictures, record
 from mafia.store.change import Change
 from mafia.store.models import Room
@@ -66,21 +68,25 @@ def _draft(change: Change) -> Draft:
     return require(change.game.draft if change.game else None, "no_draft", 39)
 
 
+def _edited(kind: type[Form], stored: Draft | Clue, prefix: str = "") -> dict[str, Any]:
+    form = edits.read(kind, prefix)
+    for field in form:
+        if isinstance(field, forms.Text):
+            edits.require_seen(field.name, getattr(stored, field.short_name), field.data)
+    return form.data
+
+
 def write(change: Change, uploads: dict[str, bytes | None]) -> None:
     """Lay what was edited over the draft as it is stored."""
-    old, story = _draft(change), edits.read(StoryForm).data
+    old = _draft(change)
 
     def picture(name: str, token: str) -> str:
         return _picture(change.room, name, uploads.get(name), token)
 
-    clues = [
-        replace(
-            clue,
-            picture=picture(f"clue{n}-picture", clue.picture),
-            **edits.read(ClueForm, f"clue{n}").data,
-        )
-        for n, clue in enumerate(old.clues)
-    ]
+    story, clues = _edited(StoryForm, old), []
+    for n, clue in enumerate(old.clues):
+        shown = picture(f"clue{n}-picture", clue.picture)
+        clues.append(replace(clue, picture=shown, **_edited(ClueForm, clue, f"clue{n}")))
     title = picture("title", old.picture)
     change.play(SaveDraft(replace(old, picture=title, clues=clues, **story)))
 

@@ -136,7 +136,7 @@ def seat_offer() -> str:
     """A replacement link: join, fill in a profile, then take the seat (§36)."""
     code = names.clean_code(request.args.get("code", "")[: forms.LINE])
     found = tickets.place_of(code)
-    rates.guess(right=found is not None)
+    rates.guess(right=found is not None or not code)
     if not (found and found[1].id == visit().room.id and found[0].ticket_replaces):
         return render("people/seat.html", code=None)
     if not visit().member:

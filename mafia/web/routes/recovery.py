@@ -26,8 +26,9 @@ def _displaced(ticket: tuple[Member, Room] | None) -> str | None:
     if not ticket or ticket[0].ticket_replaces:
         return None
     _room, row, mine = require(rooms.find(ticket[1].code, access.person_id()), "wrong_code")
-    if not mine or mine.id == ticket[0].id or mine.host or (mine.part and row and not row.outcome):
-        return None  # it has no other place, or has one that makes the code refuse it
+    running = bool(row and not row.outcome)
+    if not mine or mine.id == ticket[0].id or not tickets.can_be_given_up(mine, running):
+        return None
     return mine.name
 
 
@@ -40,6 +41,7 @@ def show() -> str:
         "recovery/show.html",
         code=code,
         spent=code and not (owner or ticket),
+        renewed="renewed" in request.args,
         displaced=_displaced(ticket),
         own_code=rooms.person(person).recovery_code if person else None,
         site=address.site(),
@@ -60,8 +62,8 @@ def recover() -> ResponseReturnValue:
     place, room = require(ticket, "wrong_code")
     if place.ticket_replaces:
         return redirect(f"/r/{room.code}/seat?code={code}", 303)
-    warned = "warned" in request.form or "page" not in request.form  # a program has no page to read
-    if _displaced(ticket) and not warned:
+    # The warning is on a page, so it is skipped for a program that posts the code alone.
+    if _displaced(ticket) and "page" in request.form and "warned" not in request.form:
         return redirect(f"/recover?code={code}", 303)
     sendings.lead_to(f"/r/{room.code}")
     with access.signing_in(room.id) as (change, person):
@@ -73,5 +75,6 @@ def recover() -> ResponseReturnValue:
 @open_to(Who.ANYONE)
 def renew() -> ResponseReturnValue:
     person = require(access.person_id(), "stale_form")
+    sendings.lead_to("/recover?renewed=1")
     access.sign_in(tickets.renew(person, sendings.receipt()))
     return back()

@@ -48,6 +48,7 @@ REFUSALS = {
     "player_has_no_device": N_("%(name)s has yet to use their code. Wait, or remove them."),
     "no_code_for_them": N_("A code cannot be issued for them."),
     "nothing_to_approve": N_("That request has already been answered."),
+    "code_after_play_again": N_("This game's seats stay private. Tap “Play again” first."),
     "request_waiting": N_("Another request is waiting for approval. Wait for it, or cancel it."),
     "nobody_to_approve": N_(
         "A code opens a role, so another player must approve it, and no other player has a device."
@@ -113,6 +114,7 @@ REFUSALS = {
     "referee_only": N_("Only a referee can do that."),
     "wait_for_morning": N_("That has to wait until the morning is published."),
     "no_draft": N_("There is no morning to write now."),
+    "edited_elsewhere": N_("Saving again will replace this, written on another device: %(text)s"),
     "draft_changed": N_("The draft was changed on another device. Read it, then open the day."),
     "clues_unfinished": N_("Each kill needs two clues, each with its element and explanation."),
     "replacement_closed": N_("Players can be replaced only until night follows day 2."),
