@@ -51,7 +51,15 @@ function showState(form, otherwise = "") {
   for (const field of fields(form)) field.setAttribute("aria-invalid", Boolean(edits(form).get(nameOf(field))?.notice));
   const reasonAlone = state === "refused" && !(differs && form.dataset.kind); // nothing was there to save
   form.querySelector(".state > span")?.replaceChildren(reasonAlone ? "" : (toasts.dataset[state] ?? ""));
+  guardLeaving();
   if (otherwise) setTimeout(() => form.dataset.state === otherwise && showState(form), SHOWN_FOR);
+}
+
+// The browser asks before it lets unsent words go, or a picture that is still on its way.
+function guardLeaving() {
+  const atRisk = ([form, left]) =>
+    typedInto(form).some(({ name }) => !left.get(name).sending) || fields(form).some((field) => field.files?.length);
+  onbeforeunload = [...editsByForm].some(atRisk) ? (event) => event.preventDefault() : null;
 }
 
 function edited(form, name) {
@@ -122,11 +130,6 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   const drawn = new URLSearchParams(form.elements.was.value);
   const names = fields(form).filter((field) => ctx.carried.includes(nameOf(field))).map(({ name }) => name);
   body.set("was", new URLSearchParams(names.map((name) => [name, `!${drawn.get(name)}`])));
-});
-
-// The browser asks before it lets unsent words go.
-addEventListener("beforeunload", (event) => {
-  for (const [form, left] of editsByForm) if (typedInto(form).some(({ name }) => !left.get(name).sending)) event.preventDefault();
 });
 
 // The answer
@@ -221,6 +224,7 @@ function handBack(form) {
   const shownAlready = [...toasts.querySelectorAll("textarea")].map((copy) => copy.value);
   const unsent = typedInto(form).filter((field) => !shownAlready.includes(field.value));
   editsByForm.delete(form);
+  guardLeaving();
   const refusal = form.querySelector(".state .notice");
   if (!refusal && !unsent.length) return;
   const notice = toasts.appendChild(refusal ?? copyOf("unsent"));

@@ -61,8 +61,6 @@ document.addEventListener("click", (event) => {
 });
 document.addEventListener("input", () => (leavingFor = null));
 
-addEventListener("beforeunload", (event) => [...outbox].some(hasFile) && event.preventDefault());
-
 // A reload cannot be made to wait, so the tab's next page sends what is left, but for files.
 document.addEventListener("htmx:after:request", (event) => {
   if (event.detail.ctx.leftover) event.preventDefault(); // its answer is another page, perhaps a secret one

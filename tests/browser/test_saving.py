@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import taps
 from tests.browser.chromium import SlowNetwork
-from tests.browser.taps import expect_phase, expect_text
+from tests.browser.taps import expect_text
 from tests.phones import Party
 
 
@@ -60,5 +60,5 @@ def test_done_keeps_the_setting_that_was_typed_last(browsers, stage):
     page.get_by_label("Length of the day").fill("17")
     page.get_by_role("link", name="Done").click(no_wait_after=True)
     network.recover()
-    expect_phase("lobby", page)
+    page.wait_for_url(f"**{party.home}")
     expect_text("17 minutes", rules)

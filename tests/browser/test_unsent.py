@@ -268,6 +268,16 @@ def test_a_post_sent_again_with_more_words_posts_no_word_twice(browsers, by_day)
     expect(field).to_have_value(" Second.")
 
 
+def test_the_browser_asks_before_it_leaves_half_a_post_behind(browsers, by_day):
+    page, asked = browsers.of(by_day.players[1], "talk/seat-2"), []
+    page.on("dialog", lambda dialog: asked.append(dialog.type) or dialog.dismiss())
+    taps.field(page, "/seat-2", "text").press_sequentially("Half")
+    with page.expect_event("dialog"):
+        page.get_by_role("link", name="Rules").click(no_wait_after=True)
+    expect(taps.field(page, "/seat-2", "text")).to_have_value("Half")
+    assert asked == ["beforeunload"]
+
+
 def test_a_refused_role_keeps_all_that_was_entered(browsers, stage):
     party = Party(stage, 4)
     page = browsers.of(party.host, "setup/roles/new")
