@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from mafia.rules import NOBODY, TEAM, Event, Note, View
-from mafia.rules.commands import Command, Order, SendNote, Vote
+from mafia.rules.commands import Command, Done, Order, SendNote, Vote
 from mafia.rules.views import Hand
 
 REASON = "🎲"  # reads the same in every language
@@ -15,6 +15,8 @@ def moves(view: View, results: Sequence[Event], rng: Random) -> list[Command]:
     hand = view.hand
     if hand is None or not hand.alive:
         return []
+    if hand.moves.done:  # it has nothing to say, and keeps nobody waiting
+        return [Done(hand.number)]
     known = {event.args["target"]: event.args["answer"] for event in results}
     friends = {hand.number, *(mate.number for mate in hand.teammates)}
     if view.phase == "night":

@@ -48,7 +48,7 @@ function connect() {
     connectIn(POLL);
   };
   source.addEventListener("ping", () => {
-    if (!streaming) refresh();
+    if (!streaming || "answersPings" in page().dataset) refresh(); // a playing host shows they are here
     streaming ||= performance.now() - began < HELD_BACK;
     if (streaming) connectIn(SILENCE);
   });

@@ -46,7 +46,7 @@ for (const type of ["click", "keydown", "scroll"]) {
 }
 document.addEventListener("keydown", ({ key }) => key === "Escape" && fold());
 
-// Every phone buzzes alike, at the same public moment.
+// A phone buzzes only for what is public, so the buzz tells nothing of a role.
 const buzzes = () => localStorage.getItem("buzz") !== "off";
 
 root.classList.toggle("can-buzz", "vibrate" in navigator);
@@ -66,7 +66,7 @@ if (buzz) {
   buzz.onchange = () => localStorage.setItem("buzz", buzz.checked ? "on" : "off");
 }
 
-let { turn } = page().dataset;
+let { turn, step } = page().dataset;
 let stamp;
 
 function updated() {
@@ -75,10 +75,13 @@ function updated() {
     skew = stamp ? stamp * 1000 - Date.now() : 0;
   }
   showTimes("time");
-  if (turn === page().dataset.turn) return;
-  turn = page().dataset.turn;
-  const told = [...all("h1, #news .story span, main .prompt:not(.dock *)")].map((line) => line.textContent);
-  document.getElementById("announcer").textContent = told.join(". ");
+  const newPhase = turn !== page().dataset.turn;
+  if (!newPhase && step === page().dataset.step) return;
+  ({ turn, step } = page().dataset);
+  const told = all(`${newPhase ? "h1, #news .story span, " : ""}#headline .spoken, main .prompt:not(.dock *)`);
+  document.getElementById("announcer").textContent = [...told].map((line) => line.textContent).join(". ");
+  // Another player's speech interrupts nobody. One's own does, and so does a vote.
+  if (!newPhase && !document.querySelector("#floor.mine, #voting")) return;
   if (buzzes() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
   if (document.getElementById("board") && !document.activeElement.matches("textarea")) scrollTo(0, 0);
   stayAwake();

@@ -2,6 +2,7 @@
 const root = document.documentElement;
 const narrate = document.getElementById("narrate");
 let said = new Map(); // how many times each line has been read in this phase
+let lastStep;
 
 function fit() {
   const overflows = () => root.scrollHeight > innerHeight;
@@ -16,8 +17,12 @@ function speak() {
     (line) => [...line.querySelectorAll(":scope > span, blockquote")].map((part) => part.textContent).join(" "),
   );
   const night = document.querySelector("main").dataset.phase !== "day"; // its news comes before it
-  const lines = night ? [...news, heading] : [heading, ...news];
+  const stage = [...document.querySelectorAll("#headline .spoken")].map((line) => line.textContent);
+  const lines = [...(night ? [...news, heading] : [heading, ...news]), ...stage];
   if (!said.has(heading)) said = new Map();
+  const { step } = document.getElementById("page").dataset;
+  if (step !== lastStep) said.delete(stage.at(-1)); // the same player can defend themselves twice
+  lastStep = step;
   const times = new Map(); // two clues or two notes can have the same words, and each is read
   for (const line of narrate.checked ? lines : []) {
     times.set(line, (times.get(line) ?? 0) + 1);

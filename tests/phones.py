@@ -47,6 +47,11 @@ class Page(HTMLParser):
     def phase(self):
         return re.search(r'<main data-phase="(\w+)"', self.html)[1]
 
+    @property
+    def stage(self):
+        found = re.search(r'<main [^>]*data-stage="(\w+)"', self.html)
+        return found and found[1]
+
     def find(self, ending, **having):
         """The forms whose action has that ending, and whose fields have those values."""
         found = [form for form in self.forms if form.action.endswith(ending)]

@@ -102,6 +102,10 @@ class Scenario:
         order = value.split(",")
         if name == "first" and value in ("night", "day"):
             self.settings = replace(self.settings, first_phase=value)
+        elif (name, value) == ("vote", "most"):
+            self.settings = replace(self.settings, won_by="most")
+        elif (name, value) == ("speeches", "on"):
+            self.settings = replace(self.settings, speeches=rules.PARTY.speeches)
         elif name == "order" and set(order) <= set(rules.ABILITIES):
             rest = [ability for ability in rules.ABILITIES if ability not in order]
             self.settings = replace(self.settings, night_order=(*order, *rest))
@@ -163,6 +167,8 @@ class Scenario:
                 self.wait(deadline - self.now)
             case ["host", "next"] | ["host", "next", "early"]:
                 self.do(c.Advance())
+            case ["host", "skip"]:
+                self.do(c.Skip())
             case ["host", "remove" | "silence" | "ground" | "excuse" as penalty, name]:
                 self.do(c.Penalise(penalty, self.seat(name)))
             case [names, *rest]:
@@ -175,6 +181,8 @@ class Scenario:
                 return c.Vote(seat, self.seat(target), "a reason")
             case ["vote", target, "unreasoned"]:
                 return c.Vote(seat, self.seat(target))
+            case ["done"]:
+                return c.Done(seat)
             case ["unvote"]:
                 return c.Unvote(seat)
             case ["shoot", target]:
@@ -198,6 +206,10 @@ class Scenario:
                 assert view.phase == "over"
             case ["phase", phase, number]:
                 assert (view.phase, view.number) == (phase, int(number))
+            case ["stage", stage, *names]:
+                named = [view.speaker] if view.speaker else view.accused
+                assert view.stage == stage
+                same([self.name(seat) for seat in named], names)
             case ["dead", *names] if names:
                 same([f.player.name for f in view.faces.values() if f.fate], names)
             case ["winner", winner]:

@@ -11,7 +11,7 @@ from mafia.rules.lineup import Setup
 from mafia.rules.phases import deal
 from mafia.rules.refusal import Refusal, require
 from mafia.rules.roles import ABILITIES, ROLES, Role
-from mafia.rules.settings import FORUM, TABLE, Settings
+from mafia.rules.settings import FORUM, PARTY, TABLE, Settings
 from mafia.rules.state import NOBODY, TEAM, Game, Note, Player, dumps, loads
 from mafia.rules.talk import Viewer, audiences
 from mafia.rules.views import View, legal_moves, view
@@ -22,6 +22,7 @@ __all__ = [
     "FORUM",
     "NOBODY",
     "NUDGE",
+    "PARTY",
     "REFEREE",
     "ROLES",
     "TABLE",

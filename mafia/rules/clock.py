@@ -24,10 +24,26 @@ def next_due(game: Game) -> float | None:
     return min(filter(None, [ends_at(game), *running]), default=None)
 
 
-def set_deadline(game: Game, deadline: float) -> None:
-    game.deadline, length = deadline, game.settings.day_length
-    if game.phase == "day" and length >= REMINDED_DAYS:
+def set_deadline(game: Game, deadline: float, length: float | None = None) -> None:
+    game.deadline, length = deadline, length or game.settings.day_length
+    if game.is_voting and length >= REMINDED_DAYS:
         game.reminder = deadline - min(2 * HOUR, length / 4)
+
+
+def start(play: Play, length: float) -> None:
+    """Give a new stage its own clock, or none. A pause ends with its stage."""
+    game = play.game
+    if game.paused_at:
+        _make_up_for_pause(play)
+    game.deadline = game.last_call = game.reminder = None
+    if length:
+        set_deadline(game, play.now + length, length)
+
+
+def announce(play: Play) -> None:
+    """Say when the running clock ends (§39)."""
+    if play.game.deadline and not play.game.paused_at:
+        play.tell(EVERYONE, "deadline", time=play.game.deadline)
 
 
 def call_last(play: Play) -> None:
@@ -35,6 +51,12 @@ def call_last(play: Play) -> None:
     game, end = play.game, play.now + LAST_CALL
     game.last_call = min(end, ends_at(game) or end)
     play.tell(EVERYONE, "last_call")
+
+
+def take_call_back(play: Play) -> None:
+    require(play.game.last_call, "no_last_call")
+    play.game.last_call = None
+    play.tell(EVERYONE, "call_taken_back")
 
 
 def dawn_must_wait(game: Game) -> bool:
@@ -53,15 +75,19 @@ def pause(play: Play) -> None:
     play.tell(EVERYONE, "paused")
 
 
-def resume(play: Play) -> None:
+def _make_up_for_pause(play: Play) -> None:
     game = play.game
     lost = play.now - require(game.paused_at, "not_paused", 2)
     game.paused_at = None
     game.deadline = game.deadline and game.deadline + lost
     game.reminder = game.reminder and game.reminder + lost
     game.batches = [time + lost for time in game.batches]
+
+
+def resume(play: Play) -> None:
+    _make_up_for_pause(play)
     play.tell(EVERYONE, "resumed")
-    play.tell(EVERYONE, "deadline", time=game.deadline)
+    announce(play)
 
 
 def extend(play: Play, seconds: int) -> None:
@@ -72,5 +98,4 @@ def extend(play: Play, seconds: int) -> None:
     game.deadline, game.last_call = deadline, None
     game.reminder = game.reminder and game.reminder + seconds  # one that has gone is not repeated
     play.tell(EVERYONE, "extended", length=seconds)
-    if not game.paused_at:
-        play.tell(EVERYONE, "deadline", time=deadline)
+    announce(play)

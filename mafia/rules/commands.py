@@ -81,11 +81,39 @@ class Acknowledge(Command, frozen=True):
     seat: int
 
 
+class Done(Command, frozen=True):
+    """The speaker has finished or, at the deal, the player knows their role."""
+
+    seat: int
+
+
+class Lend(Command, frozen=True):
+    """A voice for lending the button. `lenders` are the other players who have a device."""
+
+    seat: int
+    to: int
+    lenders: tuple[int, ...]
+
+
+class HostAway(Command, frozen=True):
+    """The playing host has gone, or has come back."""
+
+    gone: bool
+
+
 # The host's commands
 
 
 class Advance(Command, frozen=True):
     """The one button."""
+
+
+class Skip(Command, frozen=True):
+    """Leave out the rest of the opening speeches."""
+
+
+class Wait(Command, frozen=True):
+    """Take a last call back."""
 
 
 class Pause(Command, frozen=True):

@@ -28,6 +28,6 @@ def _release_votes(play: Play, dead: Seat) -> None:
     game = play.game
     for ballot in [b for b in game.ballots if dead.number in (b.voter, b.target)]:
         game.ballots.remove(ballot)
-        voter = game.seat(ballot.voter)
-        voter.mark("released")
-        play.tell(EVERYONE, "vote_released", seat=voter.number, target=ballot.target)
+        if game.is_voting:
+            game.seat(ballot.voter).mark("released")
+            play.tell(EVERYONE, "vote_released", seat=ballot.voter, target=ballot.target)

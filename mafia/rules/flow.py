@@ -5,11 +5,13 @@ from random import Random
 from mafia.rules import (
     clock,
     corrections,
+    loan,
     morning,
     notes,
     orders,
     penalties,
     phases,
+    stages,
     talk,
     voting,
 )
@@ -73,6 +75,16 @@ def _carry_out(play: Play, command: c.Command) -> None:
             corrections.acknowledge(play, game.seat(command.seat))
         case c.Advance():
             phases.advance(play)
+        case c.Done():
+            phases.go_on(play, stages.done(play, command))
+        case c.Skip():
+            stages.skip(play)
+        case c.Wait():
+            clock.take_call_back(play)
+        case c.HostAway():
+            loan.host_away(play, command)
+        case c.Lend():
+            loan.lend(play, command)
         case c.Pause():
             clock.pause(play)
         case c.Resume():
@@ -87,12 +99,12 @@ def _carry_out(play: Play, command: c.Command) -> None:
             play.tell(EVERYONE, "reseated", seat=game.seat(command.seat).number)
         case c.Penalise():
             penalties.impose(play, command)
-            phases.judge(play)
+            phases.review(play)
         case c.Replace():
             penalties.replace_player(play, command)
         case c.Correct():
             corrections.correct(play, command)
-            phases.judge(play)
+            phases.review(play)
         case c.Stop():
             phases.finish(play, "stopped")
         case _:

@@ -12,12 +12,16 @@ def best_suspecters(view: View, log: Iterable[Event]) -> list[tuple[int, int, in
     """(seat, hits, guesses), by hits less misses. A guess is a suspect or a day's last vote."""
     mafia = {n for n, face in view.faces.items() if face.team and is_mafia(face.team)}
     hits, guesses = Counter[int](), Counter[int]()
-    for event in log:
-        if event.kind in ("suspected", "tally") and (target := event.args["target"]):
-            for seat in event.args.get("seats") or [event.args["seat"]]:
-                if seat not in mafia and seat != target:
-                    guesses[seat] += 1
-                    hits[seat] += target in mafia
+    latest = {
+        (event.kind, event.turn, seat): event.args["target"]
+        for event in log
+        if event.kind in ("suspected", "tally")
+        for seat in event.args.get("seats") or [event.args["seat"]]
+    }
+    for (_kind, _turn, seat), target in latest.items():
+        if target and seat not in mafia and seat != target:
+            guesses[seat] += 1
+            hits[seat] += target in mafia
     ranked = sorted(+hits, key=lambda seat: (guesses[seat] - 2 * hits[seat], -hits[seat], seat))
     return [(seat, hits[seat], guesses[seat]) for seat in ranked]
 

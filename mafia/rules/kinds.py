@@ -9,6 +9,7 @@ class As(Flag):
     PLAIN = 0
     VOTE = auto()  # it changes the board alone, and is told there
     NEW_PHASE = auto()
+    NEW_STAGE = auto()
     STANDING = auto()  # the page shows it as it stands now, so the news leaves it out
     ECHO = auto()  # the full log leaves it out, as other events there tell it better
     EVENING = auto()  # a part of the day's result
@@ -25,8 +26,10 @@ class As(Flag):
 
 
 _RESULT = As.EVENING | As.TURNING_POINT
+_STAGE = As.NEW_STAGE | As.STANDING | As.QUIET
 
 KINDS = {
+    "deal": As.NEW_STAGE | As.STANDING | As.ECHO,
     # The night
     "night_began": As.NEW_PHASE | As.STANDING | As.QUIET,
     "action": As.TURNING_POINT | As.NIGHT_STEP,
@@ -62,6 +65,12 @@ KINDS = {
     "deadline": As.STANDING | As.QUIET,
     "first_notes": As.STANDING | As.QUIET,
     # The day
+    "speech": _STAGE,
+    "speeches_skipped": As.QUIET,
+    "vote_opened": _STAGE,
+    "defence": _STAGE,
+    "runoff": _STAGE,
+    "lastword": _STAGE,
     "batch": As.QUIET | As.UNSPOKEN,
     "empty_batch": As.STANDING | As.ECHO,
     "notes_left": As.PLAIN,
@@ -73,6 +82,7 @@ KINDS = {
     "vote_released": As.PLAIN,
     "deadline_nears": As.STANDING | As.ECHO,
     "last_call": As.STANDING | As.ECHO,
+    "call_taken_back": As.STANDING | As.ECHO,
     # The evening
     "self_vote": _RESULT,
     "free_miss": As.PLAIN,
@@ -82,6 +92,12 @@ KINDS = {
     "executed": _RESULT | As.HEADLINE | As.GRIM,
     "spared": _RESULT | As.HEADLINE,
     "no_majority": _RESULT | As.HEADLINE,
+    "no_votes": _RESULT | As.HEADLINE,
+    "spared_in_a_tie": _RESULT | As.HEADLINE,
+    "tie": _RESULT | As.STANDING,
+    "tied_again": _RESULT | As.HEADLINE,
+    "tie_gone": _RESULT | As.HEADLINE,
+    "condemned": As.EVENING | As.STANDING,
     "game_over": As.NEW_PHASE | As.STANDING | As.HEADLINE,
     # The host
     "announcement": As.PLAIN,
@@ -109,6 +125,8 @@ KINDS = {
     "request_lapsed": As.PLAIN,
     "handed_over": As.PLAIN,
     "host_moved": As.PLAIN,
+    "button_lent": As.PLAIN,
+    "host_returned": As.PLAIN,
 }
 
 

@@ -32,7 +32,7 @@ def abilities(game: Game, seat: Seat) -> list[Ability]:
 
 def choices(game: Game, seat: Seat) -> list[Choice]:
     """Every order that a player may give now. The first is their one list under cover."""
-    if not seat.alive or game.phase not in ("night", "day"):
+    if not seat.alive or game.phase not in ("night", "day") or game.stage.kind == "deal":
         return []
     found = [_own_choice(game, seat, seat, ability) for ability in abilities(game, seat)]
     if is_mafia(seat.team):
@@ -77,6 +77,7 @@ def standing(game: Game, team: str, actor: int) -> Filing | None:
 def give(play: Play, order: Order) -> None:
     game = play.game
     require(game.phase != "dawn", "night_is_closed", 12)
+    require(game.stage.kind != "deal", "not_begun")
     seat = game.living_seat(order.seat, 12)
     if order.target != NOBODY:
         game.living_seat(order.target, 17)

@@ -38,7 +38,7 @@ def impose(play: Play, command: Penalise) -> None:
             play.tell(EVERYONE, "announcement", text=command.reason)
         return
     play.tell(EVERYONE, mark or "warned", seat=seat.number, text=command.reason)
-    if penalty == "silence" and voting.ballot_of(game, seat):
+    if penalty == "silence" and game.is_voting and voting.ballot_of(game, seat):
         voting.withdraw(play, seat, "vote_released")
     if penalty == "excuse" and is_idle(seat):
         seat.streaks = {}

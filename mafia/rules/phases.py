@@ -12,6 +12,7 @@ from mafia.rules import (
     notes,
     orders,
     penalties,
+    stages,
     victory,
     voting,
 )
@@ -19,7 +20,7 @@ from mafia.rules.events import EVERYONE, Event, Play
 from mafia.rules.refusal import require
 from mafia.rules.roles import Role
 from mafia.rules.settings import Settings
-from mafia.rules.state import Draft, Game, Phase, Player, Seat
+from mafia.rules.state import NOBODY, Draft, Game, Phase, Player, Seat, Stage
 
 
 def deal(
@@ -38,16 +39,23 @@ def deal(
     game = Game(settings=settings, lineup=list(roles), seats=seats, phase=settings.first_phase)
     play = Play(game, now, rng)
     _enter(play, settings.first_phase)
-    _announce(play)
+    if settings.wait_for_all:
+        stages.wait_for_all(play)
+    else:
+        _announce(play)
     return game, play.events
 
 
 def advance(play: Play) -> None:
-    """The host's button. A playing host cannot know who is still thinking, so there is a call."""
+    """The host's button. A playing host cannot know who is still thinking, so a countdown runs."""
     game = play.game
     require(not game.last_call, "last_call_running")
     require(not clock.dawn_must_wait(game), "no_early_dawn", 33)
-    if game.draft:
+    if game.stage.kind == "deal":
+        _announce(play)
+    elif game.speaker:
+        go_on(play, stages.next_speaker(play))
+    elif game.draft:
         clues.check_written(game.draft)
         _morning(play, game.draft)
     elif game.settings.referee or _everyone_has_answered(game):
@@ -68,7 +76,9 @@ def settle(play: Play) -> None:
     game, end = play.game, clock.ends_at(play.game)
     while game.batches and game.batches[0] <= play.now and not game.paused_at:
         notes.publish(play, game.batches.pop(0))
-    if end and end <= play.now:
+    if end and end <= play.now and game.speaker:
+        go_on(play, stages.next_speaker(play))
+    elif end and end <= play.now:
         in_full = game.deadline in (None, end)
         close(play, charged=in_full and play.now - end <= clock.OUTAGE)
     elif game.reminder and game.reminder <= play.now and not game.paused_at:
@@ -77,18 +87,15 @@ def settle(play: Play) -> None:
 
 
 def close(play: Play, charged: bool, only: int | None = None) -> None:
-    """End the night or the day. Misses are `charged` only if it ran its full course (§32)."""
+    """End the night or a vote. Misses are `charged` only if it ran its full course (§32)."""
     game = play.game
-    penalties.track_duties(play, charged)
+    owed = game.stage.kind != "runoff"
+    if owed:
+        penalties.track_duties(play, charged)
     if game.phase == "day":
-        if charged and game.settings.self_votes:
+        if owed and charged and game.settings.self_votes:
             voting.charge_misses(play)
-        orders.log_suspects(play)
-        voting.count(play, only)
-        game.quiet_phases += 1
-        if not judge(play):
-            _enter(play, "night")
-            _announce(play)
+        go_on(play, stages.close_vote(play, only))
     elif game.settings.clues == "written":
         # The orders stay frozen and unresolved, so no view can show the night before its time.
         game.draft = Draft(clues=clues.blanks(night.resolve(Play(game.copy(), play.now, play.rng))))
@@ -97,6 +104,25 @@ def close(play: Play, charged: bool, only: int | None = None) -> None:
         play.tell(EVERYONE, "dawn_began")
     else:
         _morning(play, Draft())
+
+
+def go_on(play: Play, day_is_over: bool) -> None:
+    """After a step of the day, or of the deal, begin whatever it has made due."""
+    game = play.game
+    if day_is_over:
+        orders.log_suspects(play)
+        game.quiet_phases += 1
+        if not judge(play):
+            _enter(play, "night")
+            _announce(play)
+    elif game.stage.kind == "deal" and not stages.unready(game):
+        _announce(play)
+
+
+def review(play: Play) -> None:
+    """After a penalty or a correction. During a last word, victory is judged only at its end."""
+    if play.game.stage.kind == "lastword" or not judge(play):
+        go_on(play, stages.review(play))
 
 
 def _morning(play: Play, draft: Draft) -> None:
@@ -124,6 +150,7 @@ def _enter(play: Play, phase: Phase) -> None:
     game.days += phase == "day"
     game.deadline = game.last_call = game.paused_at = game.reminder = None
     game.batches, game.ballots, game.asked_again = [], [], False
+    game.stage, game.step = Stage(), 0
     if phase != "dawn":
         game.draft = None
         for seat in game.seats:
@@ -133,18 +160,15 @@ def _enter(play: Play, phase: Phase) -> None:
 def _announce(play: Play) -> None:
     """Start the phase's clock, and say what §39 asks for."""
     game, settings = play.game, play.game.settings
-    if length := settings.day_length if game.phase == "day" else settings.night_length:
-        clock.set_deadline(game, play.now + length)
     if game.phase == "night":
-        play.tell(EVERYONE, "night_began")
+        stages.open_night(play)
     else:
         game.batches = notes.schedule(settings, play.now)
         play.tell(EVERYONE, "living", seats=[seat.number for seat in game.living])
         if dead := [seat.number for seat in game.seats if not seat.alive]:
             play.tell(EVERYONE, "dead", seats=dead)
-        play.tell(EVERYONE, "day_began", needed=voting.majority(game))
-    if game.deadline:
-        play.tell(EVERYONE, "deadline", time=game.deadline)
+        play.tell(EVERYONE, "day_began", needed=voting.needed(game))
+        stages.open_day(play)
     if game.batches and game.batches[0] > play.now:
         play.tell(EVERYONE, "first_notes", time=game.batches[0])
     settle(play)
@@ -163,6 +187,6 @@ def finish(play: Play, outcome: str) -> None:
     orders.log_suspects(play)
     night.abandon(play)
     _enter(play, "over")
-    play.game.outcome = outcome
+    play.game.outcome, play.game.host_gone, play.game.deputy = outcome, False, NOBODY
     play.tell(EVERYONE, "game_over", outcome=outcome)
     notes.log_the_rest(play)

@@ -1,4 +1,4 @@
-"""What a host may decide before the deal (§1–3), and the two styles to start from."""
+"""What a host may decide before the deal (§1–3), and the styles to start from."""
 
 from typing import Literal
 
@@ -8,6 +8,7 @@ from mafia.rules.roles import ABILITIES, Ability
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 SHORTEST_PHASE, LONGEST_PHASE = 30, 7 * DAY
+LONGEST_SPEECH = 10 * MINUTE
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -36,6 +37,12 @@ class Settings(Struct, frozen=True, kw_only=True):
     claimable: tuple[str, ...] = ()
     night_order: tuple[Ability, ...] = ABILITIES
     house_rules: str = ""
+    # These go beyond the 40 rules.
+    won_by: Literal["majority", "most"] = "majority"
+    speeches: int = 0  # the length of each, or 0 for none
+    wait_for_all: bool = False
+    claim_any: bool = False
+    no_immunity: bool = False  # nobody is suggested for it; the host can still give it
 
 
 TABLE = Settings()
@@ -55,4 +62,13 @@ FORUM = Settings(
     thread=True,
     dead_chat=True,
 )
-STYLES = {"table": TABLE, "forum": FORUM}
+PARTY = Settings(
+    won_by="most",
+    speeches=30,
+    wait_for_all=True,
+    first_phase="day",
+    shown_on_death="role",
+    claim_any=True,
+    no_immunity=True,
+)
+STYLES = {"table": TABLE, "party": PARTY, "forum": FORUM}

@@ -1,9 +1,9 @@
-"""A game at one moment. It is stored as JSON, so a change here needs a new FORMAT."""
+"""A game at one moment. It is stored as JSON, so a new field needs a default or a new FORMAT."""
 
 from typing import Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from mafia.rules import victory
 from mafia.rules.refusal import require
@@ -16,7 +16,10 @@ TEAM = 0  # as an actor: the team, whose one kill is a decision apart from its m
 
 Phase = Literal["night", "dawn", "day", "over"]
 Fate = Literal["killed", "executed", "removed"]
-Mark = Literal["answered", "spoke", "released", "struck", "silenced", "grounded", "excused"]
+StageKind = Literal["deal", "speech", "vote", "defence", "runoff", "lastword"]
+Mark = Literal[
+    "ready", "answered", "spoke", "released", "struck", "silenced", "grounded", "excused"
+]
 Duty = Literal["post", "vote", "order"]
 
 
@@ -115,6 +118,14 @@ class Draft(Struct):
     clues: list[Clue] = []
 
 
+class Stage(Struct, omit_defaults=True):
+    """A part of a day, or the deal. The night, and a day of one part, have the default."""
+
+    kind: StageKind = "vote"
+    speakers: list[int] = []  # the first has the floor
+    accused: list[int] = []  # the tied, or the condemned
+
+
 class Game(Struct, kw_only=True):
     format: int = FORMAT
     settings: Settings
@@ -132,6 +143,14 @@ class Game(Struct, kw_only=True):
     ballots: list[Ballot] = []
     draft: Draft | None = None
 
+    stage: Stage = field(default_factory=Stage)
+    step: int = 0  # counts this phase's stages
+    opener: int = NOBODY  # who spoke first on the latest day
+
+    host_gone: bool = False
+    deputy: int = NOBODY  # who has the button meanwhile
+    backing: dict[int, int] = {}  # to whom each player would lend it
+
     deadline: float | None = None
     last_call: float | None = None
     paused_at: float | None = None
@@ -142,6 +161,14 @@ class Game(Struct, kw_only=True):
     def number(self) -> int:
         """Nights and days are each counted from 1."""
         return self.days if self.phase == "day" else self.nights
+
+    @property
+    def speaker(self) -> int | None:
+        return next(iter(self.stage.speakers), None)
+
+    @property
+    def is_voting(self) -> bool:
+        return self.phase == "day" and self.stage.kind in ("vote", "runoff")
 
     @property
     def living(self) -> list[Seat]:

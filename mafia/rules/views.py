@@ -2,13 +2,25 @@
 
 from msgspec import Struct
 
-from mafia.rules import clock, notes, orders, penalties, phases, talk, voting
+from mafia.rules import clock, notes, orders, penalties, phases, stages, talk, voting
 from mafia.rules.commands import Penalty
 from mafia.rules.events import Event
 from mafia.rules.orders import Choice
 from mafia.rules.roles import Ability, Role, Status, status
 from mafia.rules.settings import Settings
-from mafia.rules.state import Ballot, Draft, Fate, Filing, Game, Note, Phase, Player, Seat
+from mafia.rules.state import (
+    NOBODY,
+    Ballot,
+    Draft,
+    Fate,
+    Filing,
+    Game,
+    Note,
+    Phase,
+    Player,
+    Seat,
+    StageKind,
+)
 from mafia.rules.talk import Viewer
 
 PUBLIC = Viewer()
@@ -39,6 +51,8 @@ class Moves(Struct):
     will: bool
     suspects: list[int]
     enter_dead_chat: bool
+    no_execution: bool = False  # whether it is among the votes
+    done: bool = False
 
 
 class Teammate(Struct):
@@ -115,13 +129,39 @@ class View(Struct, kw_only=True):
     controls: Controls | None = None
     desk: Desk | None = None
 
+    stage: StageKind | None = None  # by day, and at a deal that waits
+    step: int = 0
+    speakers: list[int] = []  # the first has the floor
+    accused: list[int] = []
+    needed: int | None = None  # the votes that execute, unless it is the most votes
+    leading: list[int] = []
+    awaited: list[int] = []  # who holds up the deal, or the last call of a night under cover
+    dawn_must_wait: bool = False
+    host_gone: bool = False
+    deputy: int = NOBODY
+    backing: dict[int, int] = {}
+
+    @property
+    def speaker(self) -> int | None:
+        return next(iter(self.speakers), None)
+
+    @property
+    def has_button(self) -> bool:
+        return bool(self.controls or (self.hand and self.hand.number == self.deputy))
+
+    @property
+    def is_voting(self) -> bool:
+        return self.stage in ("vote", "runoff")
+
     @property
     def living(self) -> list[Face]:
         return [face for face in self.faces.values() if face.fate is None]
 
 
 def view(game: Game, viewer: Viewer = PUBLIC) -> View:
-    counted = game.phase == "night" and game.settings.cover
+    dealing = game.stage.kind == "deal"
+    counted = game.phase == "night" and game.settings.cover and not dealing
+    silent = [seat.number for seat in game.living if "answered" not in seat.marks]
     return View(
         settings=game.settings,
         lineup=game.lineup,
@@ -131,10 +171,10 @@ def view(game: Game, viewer: Viewer = PUBLIC) -> View:
         turn=game.turn,
         outcome=game.outcome,
         majority=voting.majority(game),
-        endgame=voting.is_endgame(game),
+        endgame=voting.first_majority_wins(game),
         board=voting.board(game),
         yet_to_vote=[seat.number for seat in voting.yet_to_vote(game)],
-        answered=sum("answered" in seat.marks for seat in game.living) if counted else None,
+        answered=len(game.living) - len(silent) if counted else None,
         deadline=game.deadline,
         last_call=game.last_call,
         paused_at=game.paused_at,
@@ -144,20 +184,34 @@ def view(game: Game, viewer: Viewer = PUBLIC) -> View:
         hand=_hand(game, game.seat(viewer.seat)) if viewer.seat else None,
         controls=_controls(game) if viewer.host else None,
         desk=_desk(game) if talk.referees(game, viewer) else None,
+        stage=game.stage.kind if game.phase == "day" or dealing else None,
+        step=game.step,
+        speakers=game.stage.speakers,
+        accused=game.stage.accused,
+        needed=voting.needed(game),
+        leading=voting.leading(game),
+        awaited=silent if counted and game.last_call else stages.unready(game),
+        dawn_must_wait=clock.dawn_must_wait(game),
+        host_gone=game.host_gone,
+        deputy=game.deputy,
+        backing=game.backing,
     )
 
 
 def legal_moves(game: Game, number: int) -> Moves:
     seat, running = game.seat(number), game.phase != "over"
     guessing = running and seat.fate in ("killed", "executed")
+    choices = voting.choices(game) if voting.may_vote(game, seat) else []
     return Moves(
         orders=orders.choices(game, seat),
-        votes=[s.number for s in game.living] if voting.may_vote(game, seat) else [],
-        unvote=voting.ballot_of(game, seat) is not None,
+        votes=[choice for choice in choices if choice != NOBODY],
+        unvote=game.is_voting and voting.ballot_of(game, seat) is not None,
         note=notes.may_send(game, seat),
         will=running and seat.alive and game.settings.last_will,
         suspects=orders.others(game, seat) if guessing else [],
         enter_dead_chat=running and talk.may_enter_dead_chat(game, seat),
+        no_execution=NOBODY in choices,
+        done=number == game.speaker or number in stages.unready(game),
     )
 
 

@@ -1,10 +1,11 @@
 """The day's vote (§28–33)."""
 
-from mafia.rules import deaths
+from mafia.rules import deaths, orders
 from mafia.rules.commands import Vote
 from mafia.rules.events import EVERYONE, NUDGE, REFEREE, Play
 from mafia.rules.refusal import require
 from mafia.rules.state import NOBODY, Ballot, Game, Seat
+from mafia.rules.ways import WAYS, Pile, Piles, Result
 
 FREE_MISSES = 1
 
@@ -19,8 +20,24 @@ def is_endgame(game: Game) -> bool:
     return 2 * len(game.living) <= len(game.seats)
 
 
+def needed(game: Game) -> int | None:
+    """The votes that execute, or None where it is the most votes."""
+    return majority(game) if WAYS[game.settings.won_by].needs_majority else None
+
+
+def first_majority_wins(game: Game) -> bool:
+    return is_endgame(game) and needed(game) is not None
+
+
+def choices(game: Game) -> list[int]:
+    """What can be voted for. A run-off is among the tied alone."""
+    if game.stage.kind == "runoff":
+        return game.stage.accused
+    return [*(seat.number for seat in game.living), NOBODY]
+
+
 def may_vote(game: Game, seat: Seat) -> bool:
-    return game.phase == "day" and seat.alive and "silenced" not in seat.marks
+    return game.is_voting and seat.alive and "silenced" not in seat.marks
 
 
 def ballot_of(game: Game, seat: Seat) -> Ballot | None:
@@ -50,19 +67,35 @@ def _second_voters(game: Game, pile: list[Ballot]) -> list[int]:
     ]
 
 
-def _carries(game: Game, pile: list[Ballot]) -> bool:
-    return len(pile) + len(_second_voters(game, pile)) >= majority(game)
+def _piles(game: Game, hidden: bool = True) -> Piles:
+    return {
+        choice: Pile(len(pile), len(_second_voters(game, pile)) if hidden else 0)
+        for choice, pile in board(game).items()
+    }
+
+
+def _decide(game: Game, piles: Piles, only: int | None = None) -> Result:
+    counted = {choice: pile for choice, pile in piles.items() if only in (None, choice)}
+    return WAYS[game.settings.won_by].decide(counted, majority(game))
+
+
+def leading(game: Game) -> list[int]:
+    """Whom the board would condemn or send to a run-off now, by the votes that it shows."""
+    result = _decide(game, _piles(game, hidden=False))
+    return result.condemned or result.tied or [NOBODY] * (result.why_not == "spared")
 
 
 def cast(play: Play, vote: Vote) -> bool:
     """Returns whether this vote ends the day, as the first majority of the endgame does (§33)."""
     game = play.game
     require(game.phase == "day", "only_by_day", 28)
+    require(game.is_voting, "vote_is_closed", 28)
     seat = game.living_seat(vote.seat, 6)
     require(may_vote(game, seat), "silenced", 34)
     if vote.target != NOBODY:
         game.living_seat(vote.target, 28)
         require(vote.reason.strip() or not game.settings.reasons, "reason_needed", 29)
+    require(vote.target in choices(game), "only_the_tied")
     if ballot_of(game, seat):
         require(vote.change, "already_voted", 30)
         withdraw(play, seat)
@@ -71,11 +104,13 @@ def cast(play: Play, vote: Vote) -> bool:
     kind = "voted_by_host" if vote.by_host else "voted"
     play.tell(EVERYONE, kind, seat=seat.number, target=vote.target, text=vote.reason)
     play.tell(seat, NUDGE)
-    return is_endgame(game) and _carries(game, board(game)[vote.target])
+    pile = _piles(game)[vote.target]
+    return first_majority_wins(game) and pile.heads + pile.hidden >= majority(game)
 
 
 def withdraw(play: Play, seat: Seat, kind: str = "unvoted") -> None:
     ballot = require(ballot_of(play.game, seat), "no_vote", 30)
+    require(play.game.is_voting, "vote_is_closed", 30)
     play.game.ballots.remove(ballot)
     play.tell(EVERYONE, kind, seat=seat.number, target=ballot.target)
     play.tell(seat, NUDGE)
@@ -105,20 +140,36 @@ def charge_misses(play: Play) -> None:
             play.tell(seat, "free_miss", seat=seat.number)
 
 
-def count(play: Play, only: int | None = None) -> None:
-    """Announce the count and carry it out (§39.2). In the endgame `only` one choice can win."""
-    game = play.game
-    piles, needed = board(game), majority(game)
+def count(play: Play, only: int | None = None) -> Result:
+    """Announce the count (§39.2). In the endgame `only` one choice can win.
+
+    The condemned are executed at once, unless they have a last word. The ballots stay on the board
+    through any speeches that follow.
+    """
+    game, piles = play.game, board(play.game)
     for target, pile in piles.items():
         play.tell(EVERYONE, "tally", target=target, seats=[ballot.voter for ballot in pile])
-    carried = [t for t, pile in piles.items() if _carries(game, pile) and only in (None, t)]
-    game.ballots = []
-    if NOBODY in carried or not carried:
-        play.tell(EVERYONE, "spared" if carried else "no_majority")
-        return
-    for target in sorted(carried):
-        if len(piles[target]) < needed:
-            play.tell(EVERYONE, "hidden_vote")
-            voters = _second_voters(game, piles[target])
-            play.tell(REFEREE, "second_votes", target=target, seats=voters)
-        deaths.bury(play, game.seat(target), "executed")
+    result, by_heads = (_decide(game, _piles(game, hidden), only) for hidden in (True, False))
+    if (result.condemned, result.tied) != (by_heads.condemned, by_heads.tied):
+        play.tell(EVERYONE, "hidden_vote")
+        for target in {*result.condemned, *result.tied} - {*by_heads.condemned}:
+            if voters := _second_voters(game, piles[target]):
+                play.tell(REFEREE, "second_votes", target=target, seats=voters)
+    if result.tied and result.tied == game.stage.accused:
+        result = Result(why_not="tied_again")
+    if result.why_not:
+        play.tell(EVERYONE, result.why_not)
+    elif result.tied:
+        play.tell(EVERYONE, "tie", seats=result.tied)
+    elif game.settings.speeches:
+        play.tell(EVERYONE, "condemned", seats=result.condemned)
+    else:
+        execute(play, result.condemned)
+    return result
+
+
+def execute(play: Play, condemned: list[int]) -> None:
+    play.game.ballots = []
+    orders.log_suspects(play)  # a death would void those that name the condemned
+    for number in condemned:
+        deaths.bury(play, play.game.seat(number), "executed")

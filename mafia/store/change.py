@@ -147,9 +147,10 @@ def overdue_rooms() -> list[int]:
 
 def _let_bots_move(change: Change) -> None:
     """Only a public change sets bots going, or their moves would time somebody's secret."""
-    turn = None
-    while change.public and change.row and change.game and change.game.turn != turn:
-        turn = change.game.turn
+    stage = None
+    while change.public and change.row and change.game:
+        if stage == (stage := (change.game.turn, change.game.step)):
+            return
         seats = [seat.number for seat in change.game.living if seat.player.bot]
         results = log.results(change.row.id, change.events) if seats else []
         for seat in seats * 2:  # the second round lets early voters join the crowd

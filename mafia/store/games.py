@@ -27,6 +27,8 @@ def as_player(member: Member) -> Player:
 
 
 def redesign(change: Change, setup: Setup) -> None:
+    if setup.settings.no_immunity and not change.room.setup.settings.no_immunity:
+        db.session.execute(update(Member).filter_by(room_id=change.room.id).values(immune=False))
     change.room.setup = setup
     change.announce()
 
@@ -55,6 +57,8 @@ def deal(change: Change, masks: Sequence[str]) -> None:
         seat(change, member, number)
     if settings.referee:
         host.part = "referee"
+    else:
+        room.host_seen_at = change.now
 
 
 def seat(change: Change, member: Member, number: int) -> None:
@@ -104,7 +108,8 @@ def play_again(change: Change) -> None:
     veterans = record.last_profiles(room.id)
     for member in rooms.members(room.id):
         newcomer = member.id not in veterans
-        member.immune = member.seat in victims or member.id == row.host_id or newcomer
+        suggested = member.seat in victims or member.id == row.host_id or newcomer
+        member.immune = suggested and not room.setup.settings.no_immunity
         member.seat = None
         if member.ticket_replaces:
             member.ticket = None

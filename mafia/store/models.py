@@ -80,6 +80,7 @@ class Room(Base):
     # A playing host's request for a seat's code, which waits for another player's approval.
     asked_seat: Mapped[int | None]
     asked_to_replace: Mapped[bool] = mapped_column(default=False)
+    host_seen_at: Mapped[float | None] = mapped_column(index=True)  # while they play and are here
     host_news: Mapped[str | None]  # a lobby has no log, so a change of host is told from here
 
 

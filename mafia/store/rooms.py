@@ -141,7 +141,8 @@ def join(change: Change, someone: Person, typed_name: str) -> None:
     require((crowd or 0) < MOST_PEOPLE, "room_is_full", limit=MOST_PEOPLE)
     place = former_place(room.id, someone.id)
     name = free_name(room.id, typed_name, place)
-    place = place or Member(room_id=room.id, person_id=someone.id, immune=room.round > 1)  # §4
+    immune = room.round > 1 and not room.setup.settings.no_immunity  # §4
+    place = place or Member(room_id=room.id, person_id=someone.id, immune=immune)
     place.name, place.present, place.departure = name, True, None
     db.session.add(place)
     change.announce()
@@ -195,6 +196,7 @@ def hand_over(change: Change, heir: Member) -> None:
         heir.part = "referee"
     elif change.running:  # a watcher may be the host's own second browser, asking for seat codes
         require(heir.seat, "host_must_play")
+        change.room.host_seen_at = change.now
     for other in members(change.room.id):
         other.host, other.ticket = other is heir, None  # the old host has seen these codes
     change.drop_request()

@@ -53,14 +53,18 @@ def place_of(ticket: str) -> tuple[Member, Room] | None:
 
 
 def approvers(room_id: int) -> list[Member]:
-    """The players who can answer a playing host's request for a code."""
+    """The players with a device, but for the host. They answer requests, and lend the button."""
     return [m for m in rooms.members(room_id) if m.seat and m.person_id and not m.host]
 
 
 def request(change: Change, place: Member, replace: bool) -> None:
     """A code opens a role, so mid-game a host who is no referee needs a player's approval."""
     game = change.game
-    require(not place.host and (replace or not place.bot), "no_code_for_them")
+    if change.member and not change.member.host:  # whoever was lent the button only moves seats
+        require(place.seat and place is not change.member and not replace, "no_code_for_them")
+    else:
+        require(not place.host, "no_code_for_them")
+    require(replace or not place.bot, "no_code_for_them")
     require(place.seat or not (replace or place.part == "referee"), "no_code_for_them")
     if game and place.seat and not change.running:  # the code would open that seat's chats
         require(rooms.host(change.room.id).part == "referee", "code_after_play_again")
@@ -69,7 +73,7 @@ def request(change: Change, place: Member, replace: bool) -> None:
         game.living_seat(place.seat or 0, 36)
     if game and change.running and place.seat and not game.settings.referee:
         require(not change.room.asked_seat, "request_waiting")
-        require(approvers(change.room.id), "nobody_to_approve")
+        require(any(m.seat != game.deputy for m in approvers(change.room.id)), "nobody_to_approve")
         change.room.asked_seat, change.room.asked_to_replace = place.seat, replace
     else:
         _issue(change, place, replace)
@@ -93,7 +97,7 @@ def cancel(change: Change, place: Member) -> None:
         change.room.asked_seat = None
         change.tell(EVERYONE, "request_cancelled", seat=place.seat)
     else:
-        require(place.ticket, "nothing_to_cancel")
+        require(place.ticket and not place.host, "nothing_to_cancel")
         place.ticket = None
     change.announce()
 

@@ -20,7 +20,7 @@ from mafia.store import names, receipts, rooms
 from mafia.store.change import Change, changing, load, settle, world
 from mafia.store.database import Busy
 from mafia.store.models import GameRow, Member, Person, Room
-from mafia.web import rates, sendings
+from mafia.web import presence, rates, sendings
 
 LARGEST_FORM = 500_000
 LARGEST_UPLOAD = 32 * 2**20  # an avatar and a cover at their limit, and the rest of the form
@@ -34,6 +34,7 @@ class Who(Enum):
     PLAYER = auto()  # with a seat in the current game, alive or dead
     HOST = auto()
     REFEREE = auto()
+    LEADER = auto()  # the host, or the player who has been lent the button
 
 
 OPENED: dict[object, Who] = {}
@@ -116,6 +117,8 @@ class Visit:
                 return bool(member and member.host)
             case Who.REFEREE:
                 return bool(member and member.host and self.view and self.view.desk)
+            case Who.LEADER:
+                return bool(member and (member.host or (self.view and self.view.has_button)))
         return who is Who.ANYONE or member is not None
 
 
@@ -126,13 +129,19 @@ def visit() -> Visit:
 
 @contextmanager
 def acting() -> Iterator[Change]:
-    """Change the room as the member who was let in, if their form is still of this phase."""
+    """Change the room as the member who was let in, if their form is still of this phase.
+
+    A form that belongs to one stage, as a vote does and a note does not, has its number in `stage`.
+    """
     me = visit().me
     with changing(visit().room.id, me.person_id, sendings.receipt()) as change:
         now = change.member
         require(now and (now.id, now.seat, now.host) == (me.id, me.seat, me.host), "stale_form")
         stamp = (str(change.room.round), str(change.game.turn if change.game else 0))
         require((request.form.get("game"), request.form.get("turn")) == stamp, "stale_form")
+        if change.game:
+            step = str(change.game.step)
+            require(request.form.get("stage", step) == step, "stale_form")
         yield change
 
 
@@ -145,6 +154,15 @@ def signing_in(room_id: int) -> Iterator[tuple[Change, Person]]:
         sendings.current().person_id = person.id
         yield change, person
     sign_in(person)
+
+
+@contextmanager
+def leading() -> Iterator[Change]:
+    """As `acting`, for whoever has the button: a loan of it may have ended meanwhile."""
+    with acting() as change:
+        me = visit().me
+        require(me.host or (change.game and change.game.deputy == me.seat), "stale_form")
+        yield change
 
 
 @contextmanager
@@ -168,11 +186,20 @@ def find_room(typed_code: str) -> Visit | None:
         rooms.refuse_if_gone(code)
     if not (found and found[2]):
         rates.guess(right=found is not None)
-    if found and found[1] and found[1].due and found[1].due <= world().now():
-        with suppress(Busy, OperationalError, Refusal):  # a room can be read though not written
-            settle(found[0].id)
+    if found and found[1] and not found[1].outcome and _catch_up(found[0], found[1], found[2]):
         found = rooms.find(found[0].code, person_id())
     return Visit(*found) if found else None
+
+
+def _catch_up(room: Room, row: GameRow, visitor: Member | None) -> bool:
+    """Do what time has made due in a running game. Returns whether the room may have changed."""
+    overdue = bool(row.due and row.due <= world().now())
+    with suppress(Busy, OperationalError, Refusal):  # a room can be read though not written
+        if overdue:
+            settle(room.id)
+        # The shared screen has no button, whoever is signed in on it.
+        return presence.notice(room, None if "/screen" in request.path else visitor) or overdue
+    return True
 
 
 def admits(route: object) -> bool:

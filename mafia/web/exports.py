@@ -7,7 +7,6 @@ from itertools import groupby
 
 from mafia.rules import View
 from mafia.web import phrases, words
-from mafia.web.language import ngettext
 from mafia.web.words.story import Chapter, Narrator
 
 
@@ -88,9 +87,8 @@ def vote_count(form: Format, view: View) -> str:
     say = Narrator(view)
 
     def pieces() -> Iterator[Piece]:
-        needed = ngettext("%(num)d vote executes", "%(num)d votes execute", view.majority)
         day = words.phase_name(view.phase, view.number)
-        yield form.heading, f"{day}: {needed % {'num': view.majority}}"
+        yield form.heading, phrases.join(": ", [day, say.stage()])
         for target, pile in view.board.items():
             voters = say.names(ballot.voter for ballot in pile)
             yield form.item, phrases.join("", [say.choice(target), f": {len(pile)} (", voters, ")"])

@@ -19,9 +19,9 @@ from mafia.rules import EVERYONE, View
 from mafia.rules.kinds import As, counting
 from mafia.store import backup, subscriptions
 from mafia.store.change import Change, world
-from mafia.store.models import Subscription
+from mafia.store.models import Member, Subscription
 from mafia.web import instance, language, words
-from mafia.web.language import _
+from mafia.web.language import N_, _
 
 # Anything else would let a visitor make this server call an address of their choice.
 SERVICES = re.compile(
@@ -77,7 +77,8 @@ class Reminders:
     def observe(self, change: Change) -> None:
         kinds = {event.kind for event in change.events if event.to == EVERYONE}
         new_phase = not kinds.isdisjoint(NEW_PHASE)
-        if not (change.game and (new_phase or "deadline_nears" in kinds) and is_installed()):
+        prompts = not kinds.isdisjoint(("deadline_nears", *counting(As.NEW_STAGE)))
+        if not (change.game and (new_phase or prompts) and is_installed()):
             return
         view, expires = rules.view(change.game), change.now + KEEP_TRYING
         if not new_phase:
@@ -85,11 +86,9 @@ class Reminders:
         for subscription, holder in subscriptions.of_room(change.room.id):
             with self._lock:
                 self._latest.pop(holder.id, None)
-            if view.phase == "dawn" and not holder.host:
-                continue  # only the referee has anything to do until the day opens
-            if new_phase or holder.seat in view.yet_to_vote:
+            if body := _body(view, kinds, holder):
                 with language.speaking(subscription.language):
-                    message = _message(view, change.room.code, new_phase)
+                    message = _message(view, change.room.code, _(body))
                 letter = _Letter(subscription, message, change.room.id, expires)
                 with self._lock:
                     self._latest[holder.id] = letter
@@ -149,10 +148,24 @@ def _retry_time(retry_after: str, now: float) -> float:
     return max(date.timestamp() if date else now, now + _LEAST_WAIT)
 
 
-def _message(view: View, code: str, new_phase: bool) -> str:
-    body = _("Open the game to see what is new.")
-    if not new_phase:
-        body = _("The vote closes soon, and you have yet to vote.")
+def _body(view: View, kinds: set[str], holder: Member) -> str | None:
+    """What these public events mean for one member, if anything."""
+    if view.phase == "dawn" and not holder.host:
+        return None  # only the referee has anything to do until the day opens
+    if holder.seat and holder.seat == view.speaker:
+        return N_("It is your turn to speak.")
+    if not kinds.isdisjoint(NEW_PHASE):
+        return N_("Open the game to see what is new.")
+    if holder.seat in view.awaited:
+        return N_("The roles are dealt. Open the game to meet yours.")
+    if holder.seat not in view.yet_to_vote:
+        return None
+    if "deadline_nears" in kinds:
+        return N_("The vote closes soon, and you have yet to vote.")
+    return N_("It is a tie. Vote again.") if view.stage == "runoff" else N_("The vote is open.")
+
+
+def _message(view: View, code: str, body: str) -> str:
     title = f"{_('Mafia')} · {words.phase_name(view.phase, view.number)}"
     return json.dumps({"title": title, "body": body, "url": f"/r/{code}"})
 

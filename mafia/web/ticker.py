@@ -1,11 +1,14 @@
-"""Ends phases on time when nobody has a page open, and sends reminders that had to wait."""
+"""Does what no request may come for: deadlines, a host's absence, and reminders that wait."""
 
 import threading
 import time
+from contextlib import suppress
 
 from flask import Flask
 
+from mafia.rules import Refusal
 from mafia.store import change
+from mafia.web import presence
 
 REST = 5  # seconds for which a game that failed to settle is left alone
 
@@ -25,6 +28,9 @@ def tick(app: Flask, resting: dict[int, float]) -> None:
                     if room_id not in resting:
                         app.logger.exception("The game in room %d could not be settled", room_id)
                     resting[room_id] = now + REST
+        for room_id in presence.doubtful_rooms():
+            with suppress(Refusal):  # the room is damaged, or has just been deleted
+                presence.check(room_id)
         app.extensions["reminders"].retry(now)
 
 

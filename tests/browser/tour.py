@@ -74,7 +74,7 @@ class Crowd:
 
 
 def long_named(stage, players, *style, **settings):
-    spare = ["Z" + "W" * 23] if style else []  # for the referee
+    spare = ["Z" + "W" * 23] if "forum" in style else []  # for the referee
     return Party(Crowd(stage, spare + LONG_NAMES), players, *style, **settings)
 
 
@@ -124,12 +124,35 @@ def forum_game(stage, players):
     yield party, eyes
 
 
+def party_game(stage, players):
+    party = long_named(stage, players, "party")
+    host, speaker, other = party.host, party.players[1], party.players[2]
+    party.deal()
+    yield party, {"host": host}
+    party.advance()
+    host.do("/done")
+    yield party, {"host": host, "player": speaker, "next": other}
+    host.do("/skip")
+    for voter in party.players:
+        voter.do("/vote", target=voter.seat % 2 + 2)
+    party.advance()
+    yield party, {"player": speaker}
+    for accused in (speaker, other):
+        accused.do("/done")
+    stage.wait(120)  # the host has gone
+    speaker.do("/lend")
+    for lender in party.players[2 : players // 2 + 1]:
+        lender.do("/lend", having={"target": 2})
+    yield party, {"player": speaker}
+
+
 def tour(stage, players):
     """Yields a name, a phone and an address for each page that shows something new."""
     seen, places = set(), addresses()
     in_room = [place for place in places if "{home}" in place]
-    for party, eyes in chain(table_game(stage, players), forum_game(stage, players)):
-        phase = party.host.get().phase
+    games = (game(stage, players) for game in (table_game, forum_game, party_game))
+    for party, eyes in chain.from_iterable(games):
+        phase = next(iter(eyes.values())).get().phase
         for who, phone in eyes.items():
             for place in places if who in ("host", "stranger") else in_room:
                 address = place.format(home=party.home)

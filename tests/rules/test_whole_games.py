@@ -15,7 +15,7 @@ from mafia.rules.state import Clue, Draft
 
 STEPS = 80
 PRIVATE = (c.Order, c.Suspect, c.SendNote, c.WriteWill, c.EnterDeadChat, c.Acknowledge)
-ONLY_FOR_THE_LIVING = (c.Order, c.Vote, c.Unvote, c.SendNote, c.WriteWill)
+ONLY_FOR_THE_LIVING = (c.Order, c.Vote, c.Unvote, c.SendNote, c.WriteWill, c.Done)
 
 
 @st.composite
@@ -31,6 +31,8 @@ def set_ups(draw):
             "night_length": st.sampled_from([0, 30, 3600]),
             "day_length": st.sampled_from([0, 30, 3600]),
             "first_phase": st.sampled_from(["night", "day"]),
+            "won_by": st.sampled_from(["majority", "most"]),
+            "speeches": st.sampled_from([0, 30]),
             "note_batches": st.integers(0, 3),
             "clues": st.sampled_from(["written"] * referee + ["automatic", "off"]),
             "shown_on_death": st.sampled_from(["nothing", "status", "role"]),
@@ -62,6 +64,8 @@ def listed_moves(game, seat):
             for performer in {NOBODY, *choice.performers} - ({target} - {NOBODY}):
                 yield c.Order(seat, choice.deed, target, choice.actor or None, performer)
     yield from (c.Vote(seat, target, "why", change=True) for target in moves.votes)
+    yield from [c.Vote(seat, NOBODY, change=True)] * moves.no_execution
+    yield from [c.Done(seat)] * moves.done
     yield from (c.Suspect(seat, target) for target in moves.suspects)
     yield from [c.Unvote(seat)] * moves.unvote
     yield from [c.SendNote(seat, Note(game.lineup[0].id, "psst"))] * moves.note
@@ -86,6 +90,11 @@ def any_commands(game, rng):
         c.EnterDeadChat(seat),
         c.Acknowledge(seat),
         c.Advance(),
+        c.Done(seat),
+        c.Skip(),
+        c.Wait(),
+        c.HostAway(flag),
+        c.Lend(seat, target, (1, 2, 3)),
         c.Pause(),
         c.Resume(),
         c.Extend(pick([-1, 60, 10**7])),
@@ -119,7 +128,13 @@ class Match:
     def step(self):
         game, rng = self.game, self.rng
         seat, luck = rng.choice(game.seats).number, rng.random()
-        if luck < 0.45:
+        if luck < 0.05 and game.is_voting:  # an even split, or ties would be rare
+            pair = rng.sample(game.stage.accused or [s.number for s in game.living], 2)
+            for n, voter in enumerate(rules.view(game).yet_to_vote):
+                self.attempt(c.Vote(voter, pair[n % 2], "why"))
+            if self.game.step == game.step and self.game.is_voting:
+                self.end_stage()
+        elif luck < 0.45:
             listed = list(listed_moves(game, seat))
             for command in rng.sample(listed, min(3, len(listed))):
                 rules.apply(game, command, self.now, rng)
@@ -134,7 +149,7 @@ class Match:
         elif luck < 0.96:
             self.wait(rng.choice([1, 20, 4000]))
         else:
-            self.end_phase()
+            self.end_stage()
 
     def attempt(self, command):
         stored = rules.dumps(self.game)
@@ -178,9 +193,26 @@ class Match:
         assert all((left or 0) >= 0 for seat in game.seats for left in seat.uses.values())
         assert rules.loads(rules.dumps(game)) == game
         assert (game.phase == "over") == bool(game.outcome)
-        assert game.outcome or not victory.outcome([seat.side for seat in game.living])
+        decided = victory.outcome([seat.side for seat in game.living])
+        assert game.outcome or game.stage.kind == "lastword" or not decided
+        self.check_the_stage(game, living)
         rules.view(game, Viewer(host=True))
         self.game = game
+
+    def check_the_stage(self, game, living):
+        stage = game.stage
+        assert {*stage.speakers, *stage.accused} <= living
+        assert bool(stage.speakers) == (stage.kind in ("speech", "defence", "lastword"))
+        assert not any("silenced" in game.seat(seat).marks for seat in stage.speakers)
+        assert game.phase == "day" or stage.kind in ("deal", "vote")
+        if stage.speakers:
+            assert game.deadline and game.settings.speeches and not game.last_call
+        if stage.kind in ("defence", "runoff"):
+            assert len(stage.accused) > 1 and game.settings.won_by == "most"
+        if stage.kind == "runoff":
+            assert {ballot.target for ballot in game.ballots} <= {*stage.accused}
+        if stage.kind in ("deal", "speech"):
+            assert not game.ballots
 
     def wait(self, seconds):
         self.now += seconds
@@ -190,6 +222,13 @@ class Match:
     def end_phase(self):
         """With nothing but the host's button and the clock."""
         turn = self.game.turn
+        for _ in range(4 * len(self.game.seats)):
+            if self.game.turn == turn:
+                self.end_stage()
+        assert self.game.turn > turn
+
+    def end_stage(self):
+        stage = self.game.turn, self.game.step
         if self.game.draft:
             self.do(c.SaveDraft(written(self.game.draft)))
         if self.game.paused_at:
@@ -200,7 +239,7 @@ class Match:
             self.do(c.Advance())
         if self.game.last_call:
             self.wait(self.game.last_call - self.now)
-        assert self.game.turn > turn
+        assert (self.game.turn, self.game.step) > stage
 
 
 @settings(max_examples=100)

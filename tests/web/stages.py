@@ -32,6 +32,10 @@ def build(town):
     table.host.do("/ticket", "desk/4")
     paused = Party(town, 4, day_length=600, first_phase="day").deal()
     town.play(paused.home, c.Pause())
+    speaking = Party(town, 4, "party", wait_for_all=False).deal()
+    calling, hostless = (Party(town, 4).deal() for _ in range(2))
+    town.play(calling.home, c.Advance())
+    town.play(hostless.home, c.HostAway(True))
     with town.changing(day.home) as change:
         seat_code = tickets.mint(rooms.holder(change.room.id, 4), replace=True)
         recovery_code = rooms.person(rooms.host(change.room.id).person_id).recovery_code
@@ -40,12 +44,13 @@ def build(town):
     stranger = town.phone()
     token(stranger)
     token(day.watcher)
-    for party in (lobby, table, dawn, day, paused):
+    for party in (lobby, table, dawn, day, paused, speaking, calling, hostless):
         for phone in (party.host, *party.players):
             token(phone)
         party.stamp = town.stamp(party.home)
     found = SimpleNamespace(town=town, lobby=lobby, table=table, dawn=dawn, day=day)
     found.paused, found.stranger, found.guest = paused, stranger, guest
+    found.speaking, found.calling, found.hostless = speaking, calling, hostless
     found.seat_code, found.recovery_code = seat_code, recovery_code
     return found
 
@@ -76,6 +81,10 @@ def good_forms(stages):
         "play.will": (*player, {"text": "Farewell"}),
         "play.acknowledge": (*player, {}),
         "host.advance": (*designer, {}),
+        "play.done": (stages.speaking, stages.speaking.host, {"stage": 1}),
+        "play.lend": (stages.hostless, stages.hostless.players[1], {"target": 2}),
+        "host.skip": (stages.speaking, stages.speaking.host, {}),
+        "host.wait": (stages.calling, stages.calling.host, {}),
         "host.bots": (*designer, {"count": 1}),
         "host.pause": (*referee, {}),
         "host.resume": (stages.paused, stages.paused.host, {}),

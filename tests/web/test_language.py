@@ -12,7 +12,7 @@ from typing import get_args
 import pytest
 from babel.messages.pofile import read_po
 
-from mafia.rules import clues, lineup, penalties, roles, state
+from mafia.rules import clues, lineup, penalties, roles, state, ways
 from mafia.rules.kinds import KINDS
 from mafia.rules.settings import HOUR
 from mafia.store import names
@@ -223,8 +223,19 @@ def test_the_refusals_with_words_are_exactly_those_raised():
     assert passed_to("require", 1) | passed_to("Refusal", 0) == set(REFUSALS)
 
 
+SPEECHES = ("speech", "defence", "lastword")
+FRUITLESS = [  # counts that execute nobody, each for its own reason
+    ("majority", {}),
+    ("most", {}),
+    ("most", {0: ways.Pile(1)}),
+    ("most", {0: ways.Pile(1), 1: ways.Pile(1)}),
+]
+
+
 def test_the_events_with_sentences_are_exactly_those_logged():
-    named_after_a_state = {*get_args(state.Fate), *penalties.MARKS.values()}
+    named_after_a_state = {*get_args(state.Fate), *penalties.MARKS.values(), *SPEECHES}
+    named_after_a_state |= {ways.WAYS[way].decide(piles, 2).why_not for way, piles in FRUITLESS}
+    named_after_a_state.add("tied_again")
     assert passed_to("tell", 1) | passed_to("withdraw", 2) | named_after_a_state == set(SENTENCES)
     assert set(SENTENCES) == set(KINDS)
 

@@ -247,3 +247,27 @@ def test_the_page_says_so_when_the_extra_is_missing(club, monkeypatch):
     page = club.phone("Hana").create().get("reminders")
     assert "has not installed the “push” extra" in page.text
     assert not page.forms
+
+
+def test_each_stage_reminds_those_who_have_something_to_do(gather, service):
+    party = gather(4, "party")
+    service.subscribe(*party.players)
+
+    def sent():
+        return {name: message["body"] for name, message in service.collect().items()}
+
+    party.deal()
+    assert set(sent().values()) == {"The roles are dealt. Open the game to meet yours."}
+    party.advance()
+    assert sent()["Hana"] == "It is your turn to speak."
+    party.host.do("/done")
+    assert sent() == {"Ann": "It is your turn to speak."}
+    party.host.do("/skip")
+    assert list(sent().values()) == ["The vote is open."] * 4
+    for player in party.players:
+        player.do("/vote", target=player.seat % 2 + 2)
+    for speaker in ("Ann", "Bob"):
+        party.advance()
+        assert sent() == {speaker: "It is your turn to speak."}
+    party.advance()
+    assert list(sent().values()) == ["It is a tie. Vote again."] * 4

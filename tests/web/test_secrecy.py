@@ -9,6 +9,8 @@ from tests.web.twins import Twins, every_route
 
 # The Forum's talk and duties, but with a host who plays.
 MIXED = {"cover": False, "thread": True, "dead_chat": True, "idle_removal": True}
+# Party shows the roles of the dead, which would be another public history.
+PARTY = {"first_phase": "night", "shown_on_death": "nothing"}
 
 
 def only(*endings):
@@ -28,6 +30,7 @@ def leaks(twins, seed, questions, tamper=None):
     [
         pytest.param(1, "table", {}, every_route, id="table"),
         pytest.param(2, "forum", {}, every_route, id="forum"),
+        pytest.param(4, "party", PARTY, every_route, id="party"),
         pytest.param(3, "table", MIXED, only("/desk", "/advance", "/everyone"), id="mixed"),
     ],
 )

@@ -19,6 +19,7 @@ THEIR_SLOTS, OTHER_SLOTS = [6, 7, 2, 8], [0, 1, 3, 4, 5, 9]
 OTHERS = range(5, 11)
 CHANNELS = ["everyone", "team-mafia", "team-yakuza", "dead", "seat-2", "seat-5"]
 MOMENTS = ("dealt", "night 1", "dawn 1", "day 1", "night 2", "dawn 2", "day 2")
+STAGES = ("speech", "defence", "runoff", "lastword")  # of day 1, in a game that has them
 
 
 class Twins:
@@ -74,9 +75,10 @@ class Game:
     def __init__(self, twins, town, public, secret, questions):
         self.twins, self.town, self.home = twins, town, twins.home
         self.public, self.secret, self.sent = Random(public), Random(f"secret {secret}"), []
-        self.agenda = {moment: [] for moment in MOMENTS}
+        self.settings = town.look(self.home)[0].setup.settings
+        self.agenda = {moment: [] for moment in MOMENTS + STAGES * bool(self.settings.speeches)}
         for address, fields in questions(town, self.home, self.public):
-            moments = self.public.sample(MOMENTS, len(twins.viewers))
+            moments = self.public.sample(list(self.agenda), len(twins.viewers))
             for viewer, moment in zip(twins.viewers, moments, strict=True):
                 if viewer != "screen" or "/screen" in address:  # it is signed in, as a player
                     self.agenda[moment].append((viewer, address, fields))
@@ -91,11 +93,12 @@ class Game:
             viewer: town.listen(phone, f"{home}{'/screen' * (viewer == 'screen')}/stream")
             for viewer, phone in viewers.items()
         }
-        self.settings = self.game.settings
         executed, shot = self.public.sample(OTHERS, 2)
         self.notes = [Note(role, f"A note from the {role}") for role in ROLES][:3]
 
         self.look("dealt")
+        for seat in self.game.seats if self.settings.wait_for_all else ():
+            self.do(c.Done(seat.number))
         self.night(1, VICTIM, NOBODY)
         self.day(1, executed)
         self.end_phase()
@@ -184,8 +187,29 @@ class Game:
         clues = [Clue(0, 0, text=f"{text} {n}", **hidden) for n in range(len(draft.clues))]
         self.do(c.SaveDraft(Draft(text, "", clues)))
 
+    def speeches(self, looking):
+        """Some speakers finish, and the others run out of time."""
+        if looking:
+            self.look(self.game.stage.kind)
+        while self.game.speaker:
+            if self.public.random() < 0.5:
+                self.do(c.Done(self.game.speaker))
+            else:
+                self.end_stage()
+
+    def tie(self, one, other):
+        for n, seat in enumerate(self.game.living[:8]):
+            self.do(c.Vote(seat.number, (one, other)[n % 2], "I have my doubts"))
+        self.end_stage()
+        self.speeches(looking=True)
+        self.look("runoff")
+
     def day(self, number, executed):
         self.whisper()
+        if self.settings.speeches:
+            self.speeches(looking=number == 1)
+            if executed:
+                self.tie(executed, CIVILIAN)
         for seat in self.game.living:
             if executed or self.public.random() < 0.3:
                 self.do(c.Vote(seat.number, executed, "I have my doubts"))
@@ -228,10 +252,15 @@ class Game:
             posts.add(change, rooms.holder(change.room.id, seat), channel, text)
 
     def end_phase(self):
-        before = self.game
-        if before.deadline:
-            self.town.wait(before.deadline - self.town.now)
+        turn = self.game.turn
+        self.end_stage()
+        if self.game.stage.kind == "lastword":
+            self.speeches(looking=True)
+        assert self.game.turn == turn + 1
+
+    def end_stage(self):
+        if deadline := self.game.deadline:
+            self.town.wait(deadline - self.town.now)
         else:
             self.do(c.Advance())
             self.town.wait(15)
-        assert self.game.turn == before.turn + 1

@@ -9,7 +9,7 @@ from mafia.rules.lineup import MOST_PLAYERS
 from mafia.rules.settings import LONGEST_PHASE, SHORTEST_PHASE
 from mafia.store import games, rooms
 from mafia.web import forms, sendings
-from mafia.web.access import Who, acting, in_lobby, open_to, play, visit
+from mafia.web.access import Who, in_lobby, leading, open_to, play, visit
 from mafia.web.language import N_
 from mafia.web.pages import back
 from mafia.web.routes import draft
@@ -31,13 +31,13 @@ class AnnouncementForm(Form):
 
 
 @pages.post("/advance")
-@open_to(Who.HOST, uploads=True)
+@open_to(Who.LEADER, uploads=True)
 def advance() -> ResponseReturnValue:
     """At dawn the button sends the draft along, so the day opens with what is on the screen."""
     with_draft = "story" in request.form and visit().is_(Who.REFEREE)
     uploads = draft.read_uploads() if with_draft else {}
     sendings.lead_to(visit().home)
-    with acting() as change:
+    with leading() as change:
         if with_draft:
             draft.write(change, uploads)
             draft.require_as_shown(change)
@@ -47,6 +47,22 @@ def advance() -> ResponseReturnValue:
             change.play(c.Advance())
         else:
             games.play_again(change)
+    return back()
+
+
+@pages.post("/skip")
+@open_to(Who.LEADER)
+def skip() -> ResponseReturnValue:
+    with leading() as change:
+        change.play(c.Skip())
+    return back()
+
+
+@pages.post("/wait")
+@open_to(Who.LEADER)
+def wait() -> ResponseReturnValue:
+    with leading() as change:
+        change.play(c.Wait())
     return back()
 
 

@@ -9,7 +9,7 @@ from mafia.store import names, record, rooms, tickets
 from mafia.store.change import Change, changing
 from mafia.store.models import Member
 from mafia.web import address, forms, rates, sendings
-from mafia.web.access import Who, acting, open_to, visit
+from mafia.web.access import Who, acting, leading, open_to, visit
 from mafia.web.language import N_
 from mafia.web.pages import back, render
 from mafia.web.routes.home import CodeForm
@@ -44,9 +44,12 @@ def show() -> str:
     room, view = visit().room, visit().view
     # Whoever dropped off this list as a mask changed hands would be known to wear it.
     hidden = view and view.settings.masks and view.phase != "over" and not visit().me.host
+    members, lent = rooms.members(room.id), view and view.has_button and not visit().me.host
+    movable = [m for m in members if lent and m.seat not in (None, visit().me.seat) and not m.bot]
     return render(
         "people/show.html",
-        unseated=[member for member in rooms.members(room.id) if not (member.seat or hidden)],
+        movable=sorted(movable, key=lambda member: member.seat or 0),
+        unseated=[member for member in members if not (member.seat or hidden)],
         games=record.games(room.id),
         standings=record.standings(room.id),
         site=address.site(),
@@ -103,19 +106,19 @@ def delete() -> ResponseReturnValue:
 
 
 @pages.post("/ticket")
-@open_to(Who.HOST)
+@open_to(Who.LEADER)
 def ticket() -> ResponseReturnValue:
     form = forms.read(PersonForm)
-    with acting() as change:
+    with leading() as change:
         tickets.request(change, form.person(change), form.replace.data)
     return back()
 
 
 @pages.post("/ticket/cancel")
-@open_to(Who.HOST)
+@open_to(Who.LEADER)
 def cancel_ticket() -> ResponseReturnValue:
     form = forms.read(PersonForm)
-    with acting() as change:
+    with leading() as change:
         tickets.cancel(change, form.person(change))
     return back()
 
@@ -124,7 +127,7 @@ def cancel_ticket() -> ResponseReturnValue:
 @open_to(Who.PLAYER)
 def approve() -> ResponseReturnValue:
     form = forms.read(AnswerForm)
-    require(not visit().me.host, "cannot_approve")
+    require(not visit().is_(Who.LEADER), "cannot_approve")
     with acting() as change:
         tickets.answer(change, form.seat.data, form.replace.data, form.approve.data)
     return back()

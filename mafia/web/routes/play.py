@@ -10,7 +10,7 @@ from mafia.rules import commands as c
 from mafia.rules.events import seat_audience
 from mafia.rules.kinds import KINDS, As
 from mafia.rules.notes import LONGEST_NOTE
-from mafia.store import log
+from mafia.store import absence, log
 from mafia.web import forms
 from mafia.web.access import Who, acting, open_to, play, visit
 from mafia.web.language import N_
@@ -141,4 +141,20 @@ def will() -> ResponseReturnValue:
 @open_to(Who.PLAYER)
 def acknowledge() -> ResponseReturnValue:
     play(c.Acknowledge(visit().seat))
+    return back()
+
+
+@pages.post("/done")
+@open_to(Who.PLAYER)
+def done() -> ResponseReturnValue:
+    play(c.Done(visit().seat))
+    return back()
+
+
+@pages.post("/lend")
+@open_to(Who.PLAYER)
+def lend() -> ResponseReturnValue:
+    target = forms.read(TargetForm).target.data
+    with acting() as change:
+        absence.lend(change, visit().seat, target)
     return back()

@@ -5,11 +5,12 @@ from typing import Any
 from flask import Blueprint, Response, current_app, redirect, request
 from flask.typing import ResponseReturnValue
 
+from mafia import rules
 from mafia.rules import Refusal, require
 from mafia.rules.lineup import FEWEST_PLAYERS
-from mafia.store import games, profiles, record, rooms
+from mafia.store import games, profiles, record, rooms, tickets
 from mafia.store.models import Member, Room
-from mafia.web import access, address, board, forms, language, qr_codes, rates
+from mafia.web import access, address, board, forms, language, presence, qr_codes, rates
 from mafia.web.access import Who, open_to, visit
 from mafia.web.live import Listener
 from mafia.web.pages import back, render
@@ -32,7 +33,8 @@ def show() -> ResponseReturnValue:
     if not (here.row and here.game):
         return _lobby(here.room)
     public = board.parts(here.room, here.row.id, here.game)
-    return render("room/game.html", public=public, **play.card(), **draft.editor())
+    lenders = len(tickets.approvers(here.room.id)) if here.game.host_gone else 0
+    return render("room/game.html", public=public, lenders=lenders, **play.card(), **draft.editor())
 
 
 def _lobby(room: Room) -> str:
@@ -85,6 +87,7 @@ def screen() -> str:
     if here.row and here.game:
         public = board.parts(here.room, here.row.id, here.game)
         context |= {"public": public, "phase": here.game.phase, "turn": here.game.turn}
+        context |= {"stage": rules.view(here.game).stage, "step": here.game.step}
     else:
         context |= {"members": rooms.members(here.room.id), "site": address.site()}
     return render("room/screen.html", **context)
@@ -107,6 +110,8 @@ def _listen(person_id: int | None) -> Response:
     if hub := current_app.extensions.get("hub"):
         room = visit().room
         listener = Listener(room.id, room.code, person_id, language.current.get())
+        if person_id and visit().me.host:
+            listener.on_hang_up = presence.on_hang_up(room.id)
         hub.add(listener)
         request.environ["asgi.scope"]["listener"] = listener
     return Response(status=204)

@@ -7,7 +7,7 @@ from wtforms import BooleanField, Form, SelectMultipleField
 from mafia.rules import ABILITIES, TABLE, Role, require
 from mafia.rules.design import NEW
 from mafia.rules.roles import TEAMS, TRAITS
-from mafia.rules.settings import HOUR, LONGEST_PHASE, MINUTE, SHORTEST_PHASE
+from mafia.rules.settings import HOUR, LONGEST_PHASE, LONGEST_SPEECH, MINUTE, SHORTEST_PHASE
 from mafia.web import forms
 from mafia.web.language import N_
 from mafia.web.words import SETTINGS
@@ -23,6 +23,7 @@ class SettingsForm(Form):
     day_length = forms.Amount(SETTINGS["day_length"].label)
     day_unit = forms.OneOf(N_("Unit"), UNITS, default="seconds")
     note_batches = forms.Number(SETTINGS["note_batches"].label, 0, MOST_BATCHES)
+    speeches = forms.Number(SETTINGS["speeches"].label, 0, LONGEST_SPEECH, default=0)
     house_rules = forms.Text(N_("The host's own rules"), forms.ESSAY)
 
     def changes(self) -> dict[str, Any]:
@@ -38,7 +39,10 @@ class SettingsForm(Form):
 
 for _name, _setting in SETTINGS.items():
     if _setting.choices:
-        setattr(SettingsForm, _name, forms.OneOf(_setting.label, _setting.choices))
+        _default = getattr(TABLE, _name)
+        setattr(
+            SettingsForm, _name, forms.OneOf(_setting.label, _setting.choices, default=_default)
+        )
     elif isinstance(getattr(TABLE, _name), bool):
         setattr(SettingsForm, _name, BooleanField(_setting.label))
 

@@ -25,6 +25,7 @@ from mafia.web.words.roles import (
     team_name,
 )
 from mafia.web.words.settings import SETTINGS, setting_value
+from mafia.web.words.stages import next_step
 from mafia.web.words.story import TOLD_IN_PRIVATE, TURNING_POINTS, duties, outcome
 from mafia.web.words.times import duration, iso, phase_name, time_left, utc
 
@@ -46,6 +47,7 @@ __all__ = [
     "flaw_text",
     "goal",
     "iso",
+    "next_step",
     "options",
     "outcome",
     "phase_name",

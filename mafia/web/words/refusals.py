@@ -96,6 +96,10 @@ REFUSALS = {
     "self_target": N_("Nobody can aim a night action at themselves."),
     "not_a_teammate": N_("That player is not a living member of your team."),
     # The day
+    "not_begun": N_("The game starts when everyone knows their role."),
+    "not_your_turn": N_("It is not your turn to speak."),
+    "vote_is_closed": N_("The vote is not open now."),
+    "only_the_tied": N_("In a run-off you can vote only for one of the tied."),
     "reason_needed": N_("Write a reason for your vote."),
     "already_voted": N_("You have already voted. Change or withdraw that vote."),
     "no_vote": N_("There is no vote to withdraw."),
@@ -107,6 +111,9 @@ REFUSALS = {
     "no_note_waiting": N_("That note is no longer waiting."),
     # The host
     "last_call_running": N_("The last call is running, and will end this phase by itself."),
+    "no_last_call": N_("No last call is running."),
+    "nothing_to_skip": N_("Only the day's opening speeches can be skipped."),
+    "host_is_here": N_("The host is here, and has the button."),
     "no_early_dawn": N_("The endgame could begin by dawn, so this night must run its full length."),
     "no_running_clock": N_("No clock is running."),
     "not_paused": N_("The clock is not paused."),

@@ -4,6 +4,7 @@ from mafia.web.language import N_
 from mafia.web.words.roles import DEEDS, STATUSES
 
 SENTENCES = {
+    "deal": N_("Everyone is meeting their role."),
     # The night
     "night_began": N_("Night falls."),
     "action": "%(act)s %(fate)s",
@@ -35,10 +36,16 @@ SENTENCES = {
     "happened": "%(happening)s",
     "living": N_("Alive: %(seats)s."),
     "dead": N_("Dead: %(seats)s."),
-    "day_began": N_("Votes needed to execute: %(needed)s."),
+    "day_began": "%(needed)s",
     "deadline": N_("This phase ends:"),
     "first_notes": N_("The first notes appear:"),
     # The day
+    "speech": N_("%(seat)s has the floor."),
+    "speeches_skipped": N_("The rest of the speeches were skipped."),
+    "vote_opened": N_("The vote is open."),
+    "defence": N_("%(seat)s speaks in their own defence."),
+    "runoff": N_("A run-off between: %(seats)s."),
+    "lastword": N_("%(seat)s has the last word."),
     "batch": N_("Notes delivered:"),
     "empty_batch": N_("No notes came:"),
     "notes_left": N_("These notes were still waiting when the game ended:"),
@@ -50,6 +57,7 @@ SENTENCES = {
     "vote_released": N_("This vote no longer stands: %(seat)s → %(choice)s."),
     "deadline_nears": N_("The vote closes soon."),
     "last_call": N_("Last call."),
+    "call_taken_back": N_("The last call is taken back."),
     # The evening
     "self_vote": N_("%(seat)s missed the vote again, which counts as a vote against themselves."),
     "free_miss": N_("%(seat)s missed a vote. The next miss counts as a vote against themselves."),
@@ -59,6 +67,12 @@ SENTENCES = {
     "executed": N_("%(seat)s was executed."),
     "spared": N_("The town voted to execute nobody."),
     "no_majority": N_("There was no majority, so nobody was executed."),
+    "no_votes": N_("Nobody voted, so nobody was executed."),
+    "spared_in_a_tie": N_("“No execution” tied for the lead, so nobody was executed."),
+    "tie": N_("It is a tie: %(seats)s."),
+    "tied_again": N_("The same players tied again, so nobody was executed."),
+    "tie_gone": N_("Fewer than two of the tied are left, so nobody was executed."),
+    "condemned": N_("The town has condemned: %(seats)s."),
     "game_over": "%(outcome)s",
     # The host
     "announcement": N_("The host says:"),
@@ -80,6 +94,8 @@ SENTENCES = {
     "request_lapsed": N_("The host's request about the seat of %(seat)s has lapsed."),
     "handed_over": N_("%(name)s is now the host."),
     "host_moved": N_("The host, %(name)s, has moved to another device."),
+    "button_lent": N_("The players have lent the host's button to %(seat)s."),
+    "host_returned": N_("The host is back, and has the button again."),
     "corrected_kill": N_("The referee's correction: %(seat)s dies."),
     "corrected_revive": N_("The referee's correction: %(seat)s is alive."),
     "corrected_give": N_("The referee's correction: %(seat)s gains one use (%(deed)s)."),

@@ -18,6 +18,13 @@ SETTINGS = {
     "night_length": Setting(N_("Length of the night")),
     "day_length": Setting(N_("Length of the day")),
     "first_phase": Setting(N_("First phase"), None, {"night": N_("Night"), "day": N_("Day")}),
+    "wait_for_all": Setting(N_("Wait until all have seen their role"), 39),
+    "speeches": Setting(N_("Seconds for each speech (0 for no speeches)"), 39),
+    "won_by": Setting(
+        N_("The vote is won by"), 28, {"majority": N_("A majority"), "most": N_("The most votes")}
+    ),
+    "claim_any": Setting(N_("Any role may be claimed"), 10),
+    "no_immunity": Setting(N_("Nobody is suggested for first-night immunity"), 4),
     "cover": Setting(N_("Everyone answers at night, as cover"), 12),
     "reasons": Setting(N_("A vote needs a written reason"), 29),
     "note_batches": Setting(N_("Batches of notes a day (0 for no notes)"), 27),

@@ -10,7 +10,7 @@ from mafia.rules.kinds import KINDS, As, counting
 from mafia.rules.state import Filing
 from mafia.web import phrases
 from mafia.web.language import _
-from mafia.web.words import clues, hindsight
+from mafia.web.words import clues, hindsight, stages
 from mafia.web.words.roles import DEEDS, role_name, team_name
 from mafia.web.words.sentences import ANSWERS, DUTIES, FATES, OUTCOMES, SENTENCES, VERDICTS
 from mafia.web.words.times import duration, phase_name, utc
@@ -60,11 +60,13 @@ def news(view: View, recent: Sequence[Event]) -> list[Event]:
     """This phase's report. A night opens with the evening's, and the end with what brought it."""
     recent = hindsight.add(recent)
     before = [event for event in recent if event.turn < view.turn]
+    run_offs = [n for n, event in enumerate(before) if event.kind == "runoff"]
+    before = before[max(run_offs, default=0) :]  # only the last count is news
     start = next((n for n, event in enumerate(before) if event.kind in EVENING), None)
     if view.phase == "over" and start is None:
         start = 0
     evening = before[start:] if start is not None else []
-    today = [event for event in recent if event.turn == view.turn]
+    today = [event for event in recent if event.turn == view.turn and event.kind != "tally"]
     if view.phase == "over":  # the reveal is what everyone is waiting for
         evening = [event for event in evening if event.kind in (*TURNING_POINTS, "story")]
     return [event for event in evening + today if event.kind not in STANDING]
@@ -132,10 +134,27 @@ class Narrator:
         aside = phrases.fill(" (%(name)s)", name=self.name(doer)) if doer else ""
         return phrases.join("", [self.name(filing.filer), ": ", deeds or idle, aside])
 
+    def stage(self) -> str:
+        """What is going on by day, or at a deal that waits."""
+        view = self._view
+        if view.stage in ("vote", None):
+            opened = [_(SENTENCES["vote_opened"])] if view.settings.speeches else []
+            return " ".join([*opened, stages.way_to_win(view.needed)])
+        speaker = self.name(view.speaker) if view.speaker else ""
+        sentence = _(SENTENCES[view.stage or ""])
+        return phrases.fill(sentence, seat=speaker, seats=self.names(view.accused))
+
+    def verdict_so_far(self) -> str:
+        """The count that has led to these defences or last words."""
+        sentence = SENTENCES["tie" if self._view.stage == "defence" else "condemned"]
+        return phrases.fill(_(sentence), seats=self.names(self._view.accused))
+
     def reminder(self) -> str:
         """For the host to paste elsewhere, so it is made of public facts alone."""
         view = self._view
         lines = [f"{_('Mafia')} · {phase_name(view.phase, view.number)}"]
+        if view.stage and view.stage != "vote":
+            lines.append(self.stage())
         if view.deadline and not view.paused_at:
             lines.append(f"{_(SENTENCES['deadline'])} {utc(view.deadline)}")
         if view.yet_to_vote:
@@ -178,6 +197,10 @@ class Narrator:
                 return self.names(args[blank], event.at)
             case "choice":
                 return self.choice(args["target"], event.at)
+            case "needed" if args[blank]:
+                return _("Votes needed to execute: %(needed)s.") % args
+            case "needed":
+                return f"{stages.way_to_win(None)}."
             case "count":
                 return len(args["seats"])
             case "act":

@@ -1,4 +1,4 @@
-"""Receipts for forms, and what is needed to tell people why a room or a seat is gone."""
+"""Receipts for forms, why a room or a seat is gone, and when a playing host was last seen."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -35,3 +35,7 @@ def upgrade() -> None:
     )
     op.add_column("members", sa.Column("departure", sa.String(), nullable=True))
     op.add_column("rooms", sa.Column("host_news", sa.String(), nullable=True))
+    op.add_column("rooms", sa.Column("host_seen_at", sa.Double(), nullable=True))
+    op.create_index(op.f("ix_rooms_host_seen_at"), "rooms", ["host_seen_at"])
+    running = "SELECT room_id FROM games WHERE outcome IS NULL"
+    op.execute(f"UPDATE rooms SET host_seen_at = active_at WHERE id IN ({running})")

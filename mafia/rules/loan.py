@@ -1,0 +1,30 @@
+"""Lending the button to a player while a playing host is gone."""
+
+from mafia.rules.commands import HostAway, Lend
+from mafia.rules.events import EVERYONE, NUDGE, Play
+from mafia.rules.refusal import require
+from mafia.rules.state import NOBODY
+
+
+def host_away(play: Play, command: HostAway) -> None:
+    """A referee knows what no player may, so their button is never lent."""
+    game = play.game
+    require(not game.settings.referee, "not_in_this_game", 38)
+    play.tell(EVERYONE, "host_returned" if game.deputy and not command.gone else NUDGE)
+    game.host_gone = command.gone
+    if not command.gone:
+        game.deputy, game.backing = NOBODY, {}
+
+
+def lend(play: Play, command: Lend) -> None:
+    """It takes more than half of the lenders, who can also move it on to another of them."""
+    game, lenders = play.game, command.lenders
+    require(game.host_gone, "host_is_here")
+    require(command.seat in lenders and command.to in lenders, "no_such_player")
+    game.backing[command.seat] = command.to
+    backers = sum(game.backing.get(seat) == command.to for seat in lenders)
+    if 2 * backers > len(lenders):
+        game.deputy, game.backing = command.to, {}
+        play.tell(EVERYONE, "button_lent", seat=command.to)
+    else:
+        play.tell(EVERYONE, NUDGE)

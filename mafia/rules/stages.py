@@ -1,0 +1,130 @@
+"""The stages of a day: speeches, the vote, defences and run-offs, and last words.
+
+speech… → vote → (defence… → runoff)… → lastword…
+
+Each function that moves the day on returns whether the day is over.
+"""
+
+from msgspec.structs import replace
+
+from mafia.rules import clock, voting
+from mafia.rules.commands import Done
+from mafia.rules.events import EVERYONE, NUDGE, Play
+from mafia.rules.refusal import require
+from mafia.rules.settings import SHORTEST_PHASE
+from mafia.rules.state import Game, Stage
+
+TIME_FOR_THE_NEWS = 15  # seconds added to a day's first speech
+
+
+def _begin(play: Play, stage: Stage, length: float) -> None:
+    play.game.stage, play.game.step = stage, play.game.step + 1
+    clock.start(play, length)
+
+
+def wait_for_all(play: Play) -> None:
+    """Begin the game with a stage in which everyone meets their role, and no clock runs."""
+    _begin(play, Stage("deal"), 0)
+    play.tell(EVERYONE, "deal")
+
+
+def unready(game: Game) -> list[int]:
+    """At the deal, those who have yet to say that they know their role."""
+    waiting = game.stage.kind == "deal"
+    return [seat.number for seat in game.living if waiting and "ready" not in seat.marks]
+
+
+def open_night(play: Play) -> None:
+    _begin(play, Stage(), play.game.settings.night_length)
+    play.tell(EVERYONE, "night_began")
+    clock.announce(play)
+
+
+def open_day(play: Play) -> None:
+    """Each day's speeches start one living seat further round the table."""
+    game = play.game
+    living = [seat.number for seat in game.living]
+    speakers = sorted(living, key=lambda seat: (seat <= game.opener, seat))
+    game.opener = speakers[0]
+    _give_floor(play, Stage("speech", speakers), TIME_FOR_THE_NEWS)
+
+
+def _may_speak(game: Game, number: int) -> bool:
+    seat = game.seat(number)
+    return bool(game.settings.speeches) and seat.alive and "silenced" not in seat.marks
+
+
+def _give_floor(play: Play, stage: Stage, extra: int = 0) -> bool:
+    """To the first of the stage's speakers. With none left, what follows the speeches begins."""
+    game = play.game
+    if speakers := [seat for seat in stage.speakers if _may_speak(game, seat)]:
+        _begin(play, replace(stage, speakers=speakers), game.settings.speeches + extra)
+        play.tell(EVERYONE, stage.kind, seat=speakers[0])
+    elif stage.kind == "speech":
+        _open_vote(play, Stage("vote"), game.settings.day_length)
+    elif stage.kind == "defence":
+        length = game.settings.day_length and max(game.settings.day_length / 4, SHORTEST_PHASE)
+        _open_vote(play, Stage("runoff", accused=stage.accused), length)
+    else:
+        voting.execute(play, stage.accused)
+        return True
+    return False
+
+
+def _open_vote(play: Play, stage: Stage, length: float) -> None:
+    game = play.game
+    game.ballots = []
+    for seat in game.seats:
+        seat.marks = [mark for mark in seat.marks if mark not in ("released", "struck")]
+    _begin(play, stage, length)
+    if stage.kind == "runoff":
+        play.tell(EVERYONE, "runoff", seats=stage.accused)
+    elif game.settings.speeches:
+        play.tell(EVERYONE, "vote_opened")
+    clock.announce(play)
+
+
+def next_speaker(play: Play) -> bool:
+    stage = play.game.stage
+    return _give_floor(play, replace(stage, speakers=stage.speakers[1:]))
+
+
+def done(play: Play, command: Done) -> bool:
+    """The speaker has finished or, at the deal, a player knows their role."""
+    game = play.game
+    if game.stage.kind != "deal":
+        require(command.seat == game.speaker, "not_your_turn")
+        return next_speaker(play)
+    seat = game.living_seat(command.seat, 37)
+    seat.mark("ready")
+    play.tell(EVERYONE, NUDGE)
+    play.tell(seat, NUDGE)
+    return False
+
+
+def skip(play: Play) -> None:
+    require(play.game.stage.kind == "speech", "nothing_to_skip")
+    play.tell(EVERYONE, "speeches_skipped")
+    _give_floor(play, Stage("speech"))
+
+
+def close_vote(play: Play, only: int | None = None) -> bool:
+    result = voting.count(play, only)
+    if result.tied:
+        return _give_floor(play, Stage("defence", result.tied, result.tied))
+    if result.condemned and play.game.settings.speeches:
+        return _give_floor(play, Stage("lastword", result.condemned, result.condemned))
+    return True
+
+
+def review(play: Play) -> bool:
+    """After a penalty or a correction: the removed leave a tie, and the silenced the floor."""
+    game, stage = play.game, play.game.stage
+    stage.accused = [seat for seat in stage.accused if game.seat(seat).alive]
+    if stage.kind in ("defence", "runoff") and len(stage.accused) < 2:
+        play.tell(EVERYONE, "tie_gone")
+        return True
+    if game.speaker and not _may_speak(game, game.speaker):
+        return next_speaker(play)
+    stage.speakers = [seat for seat in stage.speakers if _may_speak(game, seat)]
+    return False

@@ -1,0 +1,52 @@
+"""The ways of winning a vote. Each is a function from the piles of ballots to a result."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from mafia.rules.state import NOBODY
+
+
+class Pile(Struct, frozen=True):
+    """The votes for one choice: those that the board shows, and the hidden second ones (§31)."""
+
+    heads: int
+    hidden: int = 0
+
+
+class Result(Struct, frozen=True):
+    """With nobody condemned or tied, `why_not` is the kind of event that says why."""
+
+    condemned: list[int] = []
+    tied: list[int] = []
+    why_not: str = ""
+
+
+Piles = dict[int, Pile]
+
+
+def _by_majority(piles: Piles, majority: int) -> Result:
+    """Whoever has a majority is executed, and a majority for no execution beats them (§28)."""
+    carried = sorted(choice for choice, p in piles.items() if p.heads + p.hidden >= majority)
+    if NOBODY in carried or not carried:
+        return Result(why_not="spared" if carried else "no_majority")
+    return Result(condemned=carried)
+
+
+def _by_most_votes(piles: Piles, _majority: int) -> Result:
+    """The choice with the most wins, however few they are."""
+    most = max((pile.heads + pile.hidden for pile in piles.values()), default=0)
+    leaders = sorted(choice for choice, p in piles.items() if p.heads + p.hidden == most)
+    if not leaders:
+        return Result(why_not="no_votes")
+    if NOBODY in leaders:
+        return Result(why_not="spared" if leaders == [NOBODY] else "spared_in_a_tie")
+    return Result(tied=leaders) if len(leaders) > 1 else Result(condemned=leaders)
+
+
+class Way(Struct, frozen=True):
+    decide: Callable[[Piles, int], Result]
+    needs_majority: bool  # the board then shows the number, and the endgame rule applies (§33)
+
+
+WAYS = {"majority": Way(_by_majority, True), "most": Way(_by_most_votes, False)}

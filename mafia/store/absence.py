@@ -1,0 +1,40 @@
+"""When a playing host was last seen, and the lending of their button once they have gone."""
+
+from math import inf
+
+from sqlalchemy import select
+
+from mafia.rules.commands import HostAway, Lend
+from mafia.store import tickets
+from mafia.store.change import Change, changing
+from mafia.store.database import db
+from mafia.store.models import Room
+
+
+def unseen_since(moment: float) -> list[int]:
+    return list(db.session.scalars(select(Room.id).where(Room.host_seen_at <= moment)))
+
+
+def record(room_id: int, seen_at: float | None, unless_seen_after: float = inf) -> None:
+    """Store when the host was seen or, with None, that they have gone."""
+    with changing(room_id) as change:
+        room, game = change.room, change.game
+        if (room.host_seen_at or 0) > unless_seen_after:
+            return
+        if not (game and change.running and not game.settings.referee):
+            room.host_seen_at = None
+            return
+        room.host_seen_at = seen_at
+        if game.host_gone != (seen_at is None):
+            if game.deputy:  # they could otherwise approve the request that they made
+                change.drop_request()
+            change.play(HostAway(gone=seen_at is None))
+            change.announce()
+
+
+def lend(change: Change, seat: int, to: int) -> None:
+    lenders = tuple(player.seat or 0 for player in tickets.approvers(change.room.id))
+    change.play(Lend(seat, to, lenders))
+    if any(event.kind == "button_lent" for event in change.events):
+        change.drop_request()
+    change.announce()

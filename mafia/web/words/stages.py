@@ -1,0 +1,27 @@
+"""The stages of a day: how one is won, who has the floor, and what the host's button does next."""
+
+from mafia.rules import View
+from mafia.web.language import N_, _, ngettext
+
+_ENDS = {
+    "deal": N_("Start the game"),
+    "night": N_("End the night"),
+    "dawn": N_("Open the day"),
+    "speech": N_("Open the vote"),
+    "vote": N_("Close the vote"),
+    "defence": N_("Open the run-off"),
+    "runoff": N_("Close the run-off"),
+    "lastword": N_("Carry out the sentence"),
+    "over": N_("Play again"),
+}
+
+
+def next_step(view: View) -> str:
+    """The label of the host's button."""
+    return _("Next speaker") if len(view.speakers) > 1 else _(_ENDS[view.stage or view.phase])
+
+
+def way_to_win(needed: int | None) -> str:
+    if needed is None:
+        return _("The most votes execute")
+    return ngettext("%(num)d vote executes", "%(num)d votes execute", needed) % {"num": needed}

@@ -1,0 +1,101 @@
+"""Seven phones and a TV play a Party game."""
+
+from playwright.sync_api import expect
+
+from tests.browser import taps
+from tests.browser.chromium import TV
+from tests.browser.taps import expect_phase, expect_text
+from tests.browser.test_screen import LISTEN
+from tests.phones import Party
+
+NARROW = {"viewport": {"width": 360, "height": 740}}
+
+
+def expect_stage(stage, *pages):
+    for page in pages:
+        expect(page.locator("main")).to_have_attribute("data-stage", stage)
+
+
+def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, stage):
+    party = Party(stage, 7)
+    languages = ["en", "en", "ru", "en", "ru", "en", "en"]
+    phones = [
+        browsers.of(player, language=language, **NARROW)
+        for player, language in zip(party.players, languages, strict=True)
+    ]
+    hana, ann, bob, cat, dan, eve, fay = phones
+    screen = browsers.open(**TV)
+    screen.add_init_script(LISTEN)
+    screen.goto(f"{party.home}/screen")
+    screen.get_by_role("checkbox").check()
+    hana.get_by_role("link", name="Set-up").click()
+    with taps.answer(hana, "/setup/style"):
+        hana.get_by_role("button", name="Party").click()
+    hana.get_by_role("link", name="Done").click()
+    taps.send(hana, "/advance")
+    expect_stage("deal", screen, *phones)
+    for phone in phones:
+        taps.send(phone, "/done")
+
+    expect_text("Hana has the floor", screen, hana, ann)
+    expect_text("You speak next", ann)
+    expect(taps.button(hana, "/done")).to_be_in_viewport()
+    expect(screen.locator("#headline time")).to_contain_text("0:4")
+    taps.unfold(cat, "/note")
+    taps.field(cat, "/note", "text").fill("Typed through two speeches")
+    taps.send(hana, "/done")
+    expect_text("It is your turn to speak", ann)
+    stage.wait(30)
+    expect_text("Вам слово", bob)
+    taps.choice(cat, "/note", "doctor", "signature").check()
+    taps.send(cat, "/note")
+    taps.send(hana, "/skip")
+
+    expect_stage("vote", screen, *phones)
+    for phone, target in zip(phones, (4, 1, 1, 1, 4, 4, "nobody"), strict=True):
+        taps.vote(phone, target)
+    taps.send(hana, "/advance")
+    expect_text("It is a tie: Hana, Cat", screen, eve)
+    for accused in (hana, cat):
+        taps.send(accused, "/done")
+    expect_stage("runoff", screen, *phones)
+    expect(taps.field(fay, "/vote", "target")).to_have_count(2)
+    for phone, target in zip(phones, (4, 1, 1, 1, 4, 4, 4), strict=True):
+        taps.vote(phone, target)
+    taps.send(hana, "/advance")
+    expect_text("This is your last word", cat)
+    taps.send(cat, "/done")
+
+    expect_phase("night", screen, *phones)
+    expect_text("Cat had this role: Civilian", screen)
+    for phone, target in ((hana, 7), (ann, 1), (bob, 2), (dan, 1), (eve, 1)):
+        taps.order(phone, target)
+    taps.send(hana, "/advance")
+    expect_text("Waiting for: Fay", screen, ann)
+    taps.send(hana, "/wait")
+    taps.order(fay, 1)
+    taps.send(hana, "/advance")
+
+    expect_text("Ann has the floor", screen, hana)
+    expect_text("Typed through two speeches", screen)
+    hana.close()  # the host's phone dies
+    expect_text("Ann has the floor", bob)
+    for speaker in ("Bob", "Dan"):
+        stage.wait(45)
+        expect_text(f"{speaker} has the floor", screen)
+    for lender in (ann, bob, cat, dan):
+        taps.unfold(lender, "/lend")
+        taps.send(lender, "/lend")
+    taps.send(ann, "/skip")
+    for phone in (ann, bob, eve):
+        taps.vote(phone, 1)
+    taps.send(ann, "/advance")
+    stage.wait(15)
+    expect_stage("lastword", screen, ann)
+    taps.send(ann, "/advance")
+    expect_phase("over", screen, *phones[1:])
+    expect_text("You won!", ann)
+
+    spoken = [line["text"] for line in screen.evaluate("spoken")]
+    for line in ("Hana has the floor.", "It is a tie: Hana, Cat.", "Cat has the last word."):
+        assert spoken.count(line) == 1, spoken
