@@ -79,7 +79,7 @@ def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, stage):
     expect_text("Ann has the floor", screen, hana)
     expect_text("Typed through two speeches", screen)
     hana.close()  # the host's phone dies
-    expect_text("Ann has the floor", bob)
+    expect_text("Говорит Ann", bob)
     for speaker in ("Bob", "Dan"):
         stage.wait(45)
         expect_text(f"{speaker} has the floor", screen)

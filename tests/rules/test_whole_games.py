@@ -168,13 +168,14 @@ class Match:
         self.take(game, events)
 
     def check_that_it_stays_private(self, seat, game, events):
-        """Outside the team, only the count under cover may move."""
+        """Outside the team, only the count under cover may move, and who it waits for."""
         own = rules.audiences(game, seat)
         stranger = self.rng.choice(game.seats).number
         theirs = rules.audiences(game, stranger)
         if stranger != seat and not any(a in own for a in theirs if a.startswith("team")):
             before, after = (rules.view(g, Viewer(stranger)) for g in (self.game, game))
-            assert replace(before, answered=None) == replace(after, answered=None)
+            uncounted = {"answered": None, "awaited": []}
+            assert replace(before, **uncounted) == replace(after, **uncounted)
             counted = before.answered != after.answered
             assert [event.kind for event in events if event.to in theirs] == [NUDGE] * counted
 

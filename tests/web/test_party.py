@@ -134,7 +134,7 @@ def test_no_page_or_export_speaks_of_a_majority_or_forbids_a_claim(speaking):
 
 def test_every_stage_reads_in_russian(speaking):
     tie(speaking)
-    text = speaking.players[1].get("?lang=ru").text
+    text = speaking.players[1].get(f"{speaking.home}?lang=ru").text
     assert "Голосов поровну: Ann, Bob. Ann говорит в свою защиту" in text and "У меня всё" in text
 
 
