@@ -66,7 +66,9 @@ if (buzz) {
   buzz.onchange = () => localStorage.setItem("buzz", buzz.checked ? "on" : "off");
 }
 
+const stageShown = () => document.querySelector("main").dataset.stage;
 let { turn, step } = page().dataset;
+let stage = stageShown();
 let stamp;
 
 function updated() {
@@ -79,9 +81,10 @@ function updated() {
   if (!newPhase && step === page().dataset.step) return;
   ({ turn, step } = page().dataset);
   const told = all(`${newPhase ? "h1, #news .story span, " : ""}#headline .spoken, main .prompt:not(.dock *)`);
-  document.getElementById("announcer").textContent = [...told].map((line) => line.textContent).join(". ");
-  // Another player's speech interrupts nobody. One's own does, and so does a vote.
-  if (!newPhase && !document.querySelector("#floor.mine, #voting")) return;
+  document.getElementById("announcer").textContent = [...told].map((line) => line.textContent.trim().replace(/\.$/, "")).join(". ");
+  // The next of a round of speeches interrupts only its speaker.
+  if (!newPhase && stage === stageShown() && !document.querySelector("#floor.mine, #voting")) return;
+  stage = stageShown();
   if (buzzes() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
   if (document.getElementById("board") && !document.activeElement.matches("textarea")) scrollTo(0, 0);
   stayAwake();

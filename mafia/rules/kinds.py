@@ -66,7 +66,7 @@ KINDS = {
     "first_notes": As.STANDING | As.QUIET,
     # The day
     "speech": _STAGE,
-    "speeches_skipped": As.QUIET,
+    "speeches_skipped": As.STANDING | As.QUIET,
     "vote_opened": _STAGE,
     "defence": _STAGE,
     "runoff": _STAGE,

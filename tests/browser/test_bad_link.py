@@ -107,6 +107,42 @@ def test_a_whole_game_takes_each_intent_once(browsers, stage, link):
     assert link.met["POST", LOST_REQUEST] and link.met["GET", LOST_ANSWER]
 
 
+def test_nobody_loses_their_speech_to_a_second_tap_or_a_late_one(browsers, stage, link):
+    party = Party(stage, 5)
+    party.host.do("/setup/style", "setup", style="party")
+    party.deal()
+    hana, laptop, ann, bob = (browsers.of(party.players[n], **NARROW) for n in (0, 0, 1, 2))
+    press(ann, "/done")
+    expect_text("You are ready", ann)
+    press(hana, "/advance")
+    expect_text("Hana has the floor", hana, laptop, ann)
+    press(hana, "/done")
+    expect_text("Ann has the floor", hana, laptop, ann)
+
+    laptop.context.set_offline(True)
+    press(laptop, "/advance")
+    press(ann, "/done")
+    expect_text("It is your turn to speak", bob)
+    laptop.context.set_offline(False)
+    expect(laptop.get_by_role("alert")).to_contain_text("not counted", timeout=20_000)
+    expect_text("Bob has the floor", laptop, hana)
+    deadline = stored.game(party).deadline
+    press(hana, "/extend")
+    expect_all_sent(hana, laptop, ann)
+    assert stored.game(party).deadline == deadline + 30
+
+    press(hana, "/skip")
+    expect_text("The vote is open", hana)
+    press(hana, "/advance")
+    expect_text("Last call", hana, bob)
+    press(hana, "/wait")
+    expect_all_sent(hana)
+    game = stored.game(party)
+    assert (game.stage.kind, game.last_call) == ("vote", None)
+    assert [event.args["seat"] for event in stored.events(party, "speech")] == [1, 2, 3]
+    expect(hana.get_by_role("alert")).to_have_count(0)
+
+
 def test_set_up_and_the_quiz_save_what_they_show(browsers, stage, link):
     party = Party(stage, 4)
     host = browsers.of(party.host, "setup", **NARROW)

@@ -56,6 +56,7 @@ def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, stage):
         taps.vote(phone, target)
     taps.send(hana, "/advance")
     expect_text("It is a tie: Hana, Cat", screen, eve)
+    expect(fay.locator("#headline .floor")).to_be_in_viewport()  # she had scrolled to the ballot
     for accused in (hana, cat):
         taps.send(accused, "/done")
     expect_stage("runoff", screen, *phones)
