@@ -34,7 +34,7 @@ def start(play: Play, length: float) -> None:
     """Give a new stage its own clock, or none. A pause ends with its stage."""
     game = play.game
     if game.paused_at:
-        _make_up_for_pause(play)
+        _end_pause(play)
     game.deadline = game.last_call = game.reminder = None
     if length:
         set_deadline(game, play.now + length, length)
@@ -75,18 +75,19 @@ def pause(play: Play) -> None:
     play.tell(EVERYONE, "paused")
 
 
-def _make_up_for_pause(play: Play) -> None:
+def _end_pause(play: Play) -> None:
     game = play.game
     lost = play.now - require(game.paused_at, "not_paused", 2)
     game.paused_at = None
     game.deadline = game.deadline and game.deadline + lost
     game.reminder = game.reminder and game.reminder + lost
     game.batches = [time + lost for time in game.batches]
+    game.last_call = game.last_call and ends_at(game)
+    play.tell(EVERYONE, "resumed")
 
 
 def resume(play: Play) -> None:
-    _make_up_for_pause(play)
-    play.tell(EVERYONE, "resumed")
+    _end_pause(play)
     announce(play)
 
 

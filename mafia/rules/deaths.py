@@ -19,7 +19,8 @@ def bury(play: Play, seat: Seat, fate: Fate) -> None:
     if seat.will and fate != "removed":
         play.tell(EVERYONE, "will", seat=seat.number, text=seat.will)
     orders.void(play, seat)
-    _release_votes(play, seat)
+    if game.is_voting:  # a count that has closed stays as it was
+        _release_votes(play, seat)
     if clock.dawn_must_wait(game):
         game.last_call = None  # §33
 
@@ -28,6 +29,5 @@ def _release_votes(play: Play, dead: Seat) -> None:
     game = play.game
     for ballot in [b for b in game.ballots if dead.number in (b.voter, b.target)]:
         game.ballots.remove(ballot)
-        if game.is_voting:
-            game.seat(ballot.voter).mark("released")
-            play.tell(EVERYONE, "vote_released", seat=ballot.voter, target=ballot.target)
+        game.seat(ballot.voter).mark("released")
+        play.tell(EVERYONE, "vote_released", seat=ballot.voter, target=ballot.target)

@@ -97,6 +97,7 @@ KINDS = {
     "tie": _RESULT | As.STANDING,
     "tied_again": _RESULT | As.HEADLINE,
     "tie_gone": _RESULT | As.HEADLINE,
+    "condemned_gone": _RESULT | As.HEADLINE,
     "condemned": As.EVENING | As.STANDING,
     "game_over": As.NEW_PHASE | As.STANDING | As.HEADLINE,
     # The host

@@ -1,5 +1,6 @@
 """Lending the button to a player while a playing host is gone."""
 
+from mafia.rules import clock
 from mafia.rules.commands import HostAway, Lend
 from mafia.rules.events import EVERYONE, NUDGE, Play
 from mafia.rules.refusal import require
@@ -26,5 +27,7 @@ def lend(play: Play, command: Lend) -> None:
     if 2 * backers > len(lenders):
         game.deputy, game.backing = command.to, {}
         play.tell(EVERYONE, "button_lent", seat=command.to)
+        if game.paused_at:  # only the host could end a pause
+            clock.resume(play)
     else:
         play.tell(EVERYONE, NUDGE)

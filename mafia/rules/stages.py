@@ -66,6 +66,8 @@ def _give_floor(play: Play, stage: Stage, extra: int = 0) -> bool:
         length = game.settings.day_length and max(game.settings.day_length / 4, SHORTEST_PHASE)
         _open_vote(play, Stage("runoff", accused=stage.accused), length)
     else:
+        if not stage.accused:
+            play.tell(EVERYONE, "condemned_gone")
         voting.execute(play, stage.accused)
         return True
     return False
@@ -126,5 +128,8 @@ def review(play: Play) -> bool:
         return True
     if game.speaker and not _may_speak(game, game.speaker):
         return next_speaker(play)
+    if stage.kind == "speech":  # a revived player speaks too, unless their turn has passed
+        order = sorted(range(1, len(game.seats) + 1), key=lambda seat: (seat < game.opener, seat))
+        stage.speakers = order[order.index(stage.speakers[0]) :]
     stage.speakers = [seat for seat in stage.speakers if _may_speak(game, seat)]
     return False

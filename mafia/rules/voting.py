@@ -150,7 +150,7 @@ def count(play: Play, only: int | None = None) -> Result:
     for target, pile in piles.items():
         play.tell(EVERYONE, "tally", target=target, seats=[ballot.voter for ballot in pile])
     result, by_heads = (_decide(game, _piles(game, hidden), only) for hidden in (True, False))
-    if (result.condemned, result.tied) != (by_heads.condemned, by_heads.tied):
+    if result != by_heads:
         play.tell(EVERYONE, "hidden_vote")
         for target in {*result.condemned, *result.tied} - {*by_heads.condemned}:
             if voters := _second_voters(game, piles[target]):

@@ -4,8 +4,9 @@ from math import inf
 
 from sqlalchemy import select
 
+from mafia.rules import require
 from mafia.rules.commands import HostAway, Lend
-from mafia.store import tickets
+from mafia.store import rooms, tickets
 from mafia.store.change import Change, changing
 from mafia.store.database import db
 from mafia.store.models import Room
@@ -26,15 +27,25 @@ def record(room_id: int, seen_at: float | None, unless_seen_after: float = inf) 
             return
         room.host_seen_at = seen_at
         if game.host_gone != (seen_at is None):
-            if game.deputy:  # they could otherwise approve the request that they made
-                change.drop_request()
+            if game.deputy:
+                _change_hands(change)
             change.play(HostAway(gone=seen_at is None))
             change.announce()
 
 
 def lend(change: Change, seat: int, to: int) -> None:
+    """Only a volunteer can be backed, so a refusal never tells which mask is the host's."""
+    require(to in (seat, *require(change.game, "no_game").backing.values()), "not_a_volunteer")
     lenders = tuple(player.seat or 0 for player in tickets.approvers(change.room.id))
     change.play(Lend(seat, to, lenders))
     if any(event.kind == "button_lent" for event in change.events):
-        change.drop_request()
+        _change_hands(change)
     change.announce()
+
+
+def _change_hands(change: Change) -> None:
+    """A seat's code was asked for, and approved, for whoever had the button until now."""
+    change.drop_request()
+    for place in rooms.members(change.room.id):
+        if place.seat and (place.ticket_replaces or not place.person_id):
+            place.ticket = None

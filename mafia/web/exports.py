@@ -7,6 +7,7 @@ from itertools import groupby
 
 from mafia.rules import View
 from mafia.web import phrases, words
+from mafia.web.words.stages import way_to_win
 from mafia.web.words.story import Chapter, Narrator
 
 
@@ -88,7 +89,8 @@ def vote_count(form: Format, view: View) -> str:
 
     def pieces() -> Iterator[Piece]:
         day = words.phase_name(view.phase, view.number)
-        yield form.heading, phrases.join(": ", [day, say.stage()])
+        rule = say.stage() if view.stage == "runoff" else way_to_win(view.needed)
+        yield form.heading, phrases.join(": ", [day, rule])
         for target, pile in view.board.items():
             voters = say.names(ballot.voter for ballot in pile)
             yield form.item, phrases.join("", [say.choice(target), f": {len(pile)} (", voters, ")"])

@@ -133,8 +133,11 @@ def party_game(stage, players):
     host.do("/done")
     yield party, {"host": host, "player": speaker, "next": other}
     host.do("/skip")
-    for voter in party.players:
-        voter.do("/vote", target=voter.seat % 2 + 2)
+    mayor, *voters = sorted(party.players, key=lambda player: player.role != "Mayor")
+    for abstainer in (mayor, voters.pop()):  # a second vote would break the tie
+        abstainer.do("/vote", target="nobody")
+    for n, voter in enumerate(voters):
+        voter.do("/vote", target=n % 2 + 2)
     party.advance()
     yield party, {"player": speaker}
     for accused in (speaker, other):

@@ -60,6 +60,7 @@ def test_a_speech_can_be_paused_and_extended_and_the_notes_wait_with_it():
     game.wait(100)
     game.play("Mia done")
     assert (game.view().paused_at, left(game), game.view().batches[0]) == (None, 30, batch + 600)
+    assert len(game.told("resumed")) == 2
 
 
 def test_an_outage_costs_one_speech():
@@ -88,6 +89,7 @@ def test_a_missed_vote_can_make_a_tie_and_is_never_charged_in_the_run_off():
         ("May vote Ann\nBob vote Cat", True),  # it breaks a tie
         ("May vote Ann\nBob,Mia vote Cat", True),  # it makes one
         ("May vote Ann\nBob vote nobody", True),
+        ("May vote Ann\nBob,Cat vote nobody", True),  # it shares the lead
         ("May,Bob vote Ann\nMia vote Cat", False),
         ("May vote May\nBob vote Cat", False),
     ],
@@ -113,6 +115,7 @@ def test_the_silenced_are_executed_without_a_last_word_and_the_removed_are_not_e
     party(day_length=60).play(f"host silence Ann\n{script}\nexpect dead Ann\nexpect phase night 1")
     game = party(day_length=60).play(f"{script}\nhost remove Ann\nexpect phase night 1")
     assert (game.game.seat(2).fate, game.told("executed")) == ("removed", [])
+    assert game.told("condemned_gone") == [{}]
 
 
 def test_two_who_reach_a_majority_speak_in_seat_order_and_die_together():
@@ -146,3 +149,29 @@ def test_a_last_call_names_who_is_holding_the_night_up_and_can_be_taken_back():
 
 def test_without_cover_a_last_call_names_nobody():
     assert table(f"{SEATS}\nhost next early", cover=False).view().awaited == []
+
+
+def test_a_removal_during_a_defence_leaves_the_closed_count_alone():
+    party(day_length=60).play(f"host skip\n{TIE}\nhost remove Cat\nexpect board Ann=2 Dan=2")
+
+
+def test_a_newcomer_at_the_deal_is_awaited_afresh():
+    game = party(wait_for_all=True).play("Ann done")
+    game.do(c.Replace(2, rules.Player("Zed")))
+    assert 2 in game.view().awaited
+
+
+def test_a_revived_player_speaks_unless_their_turn_has_passed():
+    game = party(f"{SEATS} Eve Fay\nMia,Ann done", referee=True)
+    for correction in ("kill", "revive"):
+        for seat in (2, 5):
+            game.do(c.Correct(correction, seat, "My slip"))
+    assert game.view().speakers == [3, 4, 5, 6, 7]
+
+
+def test_a_last_call_made_during_a_pause_does_not_outlast_the_resumed_clock():
+    game = party(first_phase="night", night_length=60)
+    game.wait(55)
+    for command in (c.Pause(), c.Advance(), c.Resume()):
+        game.do(command)
+    assert game.view().last_call == game.view().deadline == game.now + 5

@@ -190,7 +190,8 @@ class Match:
             if event.kind == "action":
                 assert {event.args["seat"], event.args["target"]} <= living
         living = {seat.number for seat in game.living}
-        assert all({b.voter, b.target} <= {NOBODY, *living} for b in game.ballots)
+        if game.is_voting:
+            assert all({b.voter, b.target} <= {NOBODY, *living} for b in game.ballots)
         assert all((left or 0) >= 0 for seat in game.seats for left in seat.uses.values())
         assert rules.loads(rules.dumps(game)) == game
         assert (game.phase == "over") == bool(game.outcome)
@@ -212,7 +213,7 @@ class Match:
             assert len(stage.accused) > 1 and game.settings.won_by == "most"
         if stage.kind == "runoff":
             assert {ballot.target for ballot in game.ballots} <= {*stage.accused}
-        if stage.kind in ("deal", "speech"):
+        if stage.kind in ("deal", "speech") or game.phase != "day":
             assert not game.ballots
 
     def wait(self, seconds):

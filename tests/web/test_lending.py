@@ -121,3 +121,44 @@ def test_the_button_can_be_lent_on_if_its_borrower_goes_too(lent):
     for player in lent.players[2:]:
         player.do("/lend", having={"target": 3})
     assert stored.game(lent).deputy == 3
+
+
+def test_an_unused_code_stops_working_when_the_button_changes_hands(table, club):
+    host, ann, bob = table.players[:3]
+    host.do("/ticket", "desk/4")
+    bob.do("/approve", having={"approve": 1})
+    assert issued(host.get("desk/4"))
+    club.wait(60)
+    for player in (ann, bob):
+        player.do("/lend", having={"target": 2})
+    assert not issued(ann.get("people"))
+    ann.do("/ticket", "people", {"seat": 4})
+    bob.do("/approve", having={"approve": 1})
+    assert issued(ann.get("people"))
+    assert not issued(host.get("desk/4"))
+
+
+def test_backing_the_hosts_seat_is_refused_like_backing_any_who_has_not_offered(table, club):
+    club.wait(60)
+    for seat in (1, 3):
+        assert "is not offering" in table.players[1].forge("lend", target=seat).text
+
+
+def test_the_loan_ends_a_pause(gather, club):
+    party = gather(4, night_length=60, night_unit="minutes").deal()
+    party.host.do("/pause", "desk")
+    club.wait(60)
+    for player in party.players[1:3]:
+        player.do("/lend", having={"target": 2})
+    assert (stored.game(party).deputy, stored.game(party).paused_at) == (2, None)
+
+
+def test_those_who_agreed_can_settle_the_loan_once_a_lender_has_left(gather, club):
+    party = gather(5).deal()
+    club.wait(60)
+    ann, bob, _cat, dan = party.players[1:]
+    for player in (ann, bob):
+        player.do("/lend", having={"target": 2})
+    dan.do("/leave", "people")
+    bob.do("/lend", having={"target": 2})
+    assert stored.game(party).deputy == 2

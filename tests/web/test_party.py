@@ -121,7 +121,7 @@ def test_one_person_plays_a_party_game_with_bots_to_its_end(gather):
 def test_no_page_or_export_speaks_of_a_majority_or_forbids_a_claim(speaking):
     tie(speaking)
     pages = [speaking.players[1].get(address) for address in ("", "log", "role", "screen")]
-    assert "Day 1: Ann speaks in their own defence" in pages[1].text
+    assert "Day 1: The most votes execute" in pages[1].text
     assert "Ann 2 " in pages[0].text and "You may claim any role" in pages[2].text
     speaking.host.do("/stop", "desk")
     pages += [speaking.host.get(address) for address in ("rules", "games/1/log.md")]
@@ -169,3 +169,11 @@ def test_a_referee_is_asked_first_only_while_answers_are_missing(gather):
     party.advance()
     party.players[0].do("/vote", target=2)
     assert "Yet to vote: Bob, Cat, Dan End it without them?" in party.host.get().text
+
+
+@pytest.mark.parametrize("place", ["", "desk"])
+@pytest.mark.parametrize("ending", ["/pause", "/extend"])
+def test_a_late_pause_or_extra_time_does_not_go_to_the_next_speaker(speaking, club, place, ending):
+    form = speaking.host.get(place).form(ending)
+    club.wait(45)
+    assert speaking.host.send(form).status == 409

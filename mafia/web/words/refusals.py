@@ -113,6 +113,7 @@ REFUSALS = {
     "last_call_running": N_("The last call is running, and will end this phase by itself."),
     "no_last_call": N_("No last call is running."),
     "nothing_to_skip": N_("Only the day's opening speeches can be skipped."),
+    "not_a_volunteer": N_("That player is not offering to take the button."),
     "host_is_here": N_("The host is here, and has the button."),
     "no_early_dawn": N_("The endgame could begin by dawn, so this night must run its full length."),
     "no_running_clock": N_("No clock is running."),

@@ -71,6 +71,7 @@ SENTENCES = {
     "spared_in_a_tie": N_("“No execution” tied for the lead, so nobody was executed."),
     "tie": N_("It is a tie: %(seats)s."),
     "tied_again": N_("The same players tied again, so nobody was executed."),
+    "condemned_gone": N_("The condemned left the game first, so nobody was executed."),
     "tie_gone": N_("Fewer than two of the tied are left, so nobody was executed."),
     "condemned": N_("The town has condemned: %(seats)s."),
     "game_over": "%(outcome)s",
