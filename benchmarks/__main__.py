@@ -23,7 +23,7 @@ from benchmarks.phones import Phone, Room, errors
 SAMPLES = 100
 CROWD_ROOMS, CROWD_VOTES_A_SECOND = 250, 20
 IDLE_SECONDS = 20
-TIME_LIMIT = 285
+TIME_LIMIT = 470
 
 
 class Server:
