@@ -81,13 +81,15 @@ def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, stage):
     expect_text("Typed through two speeches", screen)
     hana.close()  # the host's phone dies
     expect_text("Говорит Ann", bob)
-    for speaker in ("Bob", "Dan"):
+    for speaker in ("Bob", "Dan", "Eve", "Hana"):
         stage.wait(45)
         expect_text(f"{speaker} has the floor", screen)
+    stage.wait(30)
+    expect_stage("vote", screen, ann)
+    stage.wait(60)  # on a busy machine, the server hears the hang-up a few speeches late
+    taps.unfold(ann, "/lend")  # her offer unfolds it for the rest
     for lender in (ann, bob, cat, dan):
-        taps.unfold(lender, "/lend")
         taps.send(lender, "/lend")
-    taps.send(ann, "/skip")
     for phone in (ann, bob, eve):
         taps.vote(phone, 1)
     taps.send(ann, "/advance")
@@ -98,5 +100,5 @@ def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, stage):
     expect_text("You won!", ann)
 
     spoken = [line["text"] for line in screen.evaluate("spoken")]
-    for line in ("Hana has the floor.", "It is a tie: Hana, Cat.", "Cat has the last word."):
+    for line in ("Eve has the floor.", "It is a tie: Hana, Cat.", "Cat has the last word."):
         assert spoken.count(line) == 1, spoken
