@@ -87,8 +87,10 @@ def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, stage):
     stage.wait(30)
     expect_stage("vote", screen, ann)
     stage.wait(60)  # on a busy machine, the server hears the hang-up a few speeches late
-    taps.unfold(ann, "/lend")  # her offer unfolds it for the rest
-    for lender in (ann, bob, cat, dan):
+    taps.unfold(ann, "/lend")
+    taps.send(ann, "/lend")
+    for lender in (bob, cat, dan):
+        expect(taps.button(lender, "/lend")).to_contain_text("Ann")  # with no unfolding
         taps.send(lender, "/lend")
     for phone in (ann, bob, eve):
         taps.vote(phone, 1)
