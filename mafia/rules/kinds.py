@@ -1,6 +1,7 @@
 """Every kind of event, with what it counts as. All other lists of kinds are made from this one."""
 
 from enum import Flag, auto
+from functools import cache
 
 
 class As(Flag):
@@ -131,6 +132,7 @@ KINDS = {
 }
 
 
+@cache
 def counting(what: As) -> tuple[str, ...]:
     """The kinds that count as any of `what`."""
     return tuple(kind for kind, counts in KINDS.items() if counts & what)

@@ -104,7 +104,7 @@ def replace_player(play: Play, command: Replace) -> None:
             seat.player = clues.with_answers(seat.player, play.rng)
     seat.former.append((play.now, former.name))
     seat.streaks, seat.misses, seat.will = {}, 0, ""
-    seat.marks = [mark for mark in seat.marks if mark != "ready"]
+    seat.unmark("ready")
     kind = "mask_passed" if game.settings.masks else "replaced"
     quiz = {"answers": former.answers} if former.answers else {}  # earlier clues rest on these
     play.tell(EVERYONE, kind, seat=seat.number, former=former.name, **quiz)

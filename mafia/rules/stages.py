@@ -77,7 +77,7 @@ def _open_vote(play: Play, stage: Stage, length: float) -> None:
     game = play.game
     game.ballots = []
     for seat in game.seats:
-        seat.marks = [mark for mark in seat.marks if mark not in ("released", "struck")]
+        seat.unmark("released", "struck")
     _begin(play, stage, length)
     if stage.kind == "runoff":
         play.tell(EVERYONE, "runoff", seats=stage.accused)

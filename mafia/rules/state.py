@@ -75,6 +75,9 @@ class Seat(Struct, omit_defaults=True):
         if mark not in self.marks:
             self.marks.append(mark)
 
+    def unmark(self, *marks: Mark) -> None:
+        self.marks = [mark for mark in self.marks if mark not in marks]
+
     def add_uses(self, ability: Ability, change: int) -> None:
         if (left := self.uses.get(ability, 0)) is not None:
             self.uses[ability] = max(0, left + change)

@@ -5,7 +5,7 @@ from mafia.rules.commands import Vote
 from mafia.rules.events import EVERYONE, NUDGE, REFEREE, Play
 from mafia.rules.refusal import require
 from mafia.rules.state import NOBODY, Ballot, Game, Seat
-from mafia.rules.ways import WAYS, Pile, Piles, Result
+from mafia.rules.ways import WAYS, Piles, Result
 
 FREE_MISSES = 1
 
@@ -68,8 +68,9 @@ def _second_voters(game: Game, pile: list[Ballot]) -> list[int]:
 
 
 def _piles(game: Game, hidden: bool = True) -> Piles:
+    """The votes that the board shows, with or without the hidden second ones (§31)."""
     return {
-        choice: Pile(len(pile), len(_second_voters(game, pile)) if hidden else 0)
+        choice: len(pile) + (len(_second_voters(game, pile)) if hidden else 0)
         for choice, pile in board(game).items()
     }
 
@@ -100,12 +101,11 @@ def cast(play: Play, vote: Vote) -> bool:
         require(vote.change, "already_voted", 30)
         withdraw(play, seat)
     game.ballots.append(Ballot(seat.number, vote.target, vote.reason, vote.by_host))
-    seat.marks = [mark for mark in seat.marks if mark != "struck"]
+    seat.unmark("struck")
     kind = "voted_by_host" if vote.by_host else "voted"
     play.tell(EVERYONE, kind, seat=seat.number, target=vote.target, text=vote.reason)
     play.tell(seat, NUDGE)
-    pile = _piles(game)[vote.target]
-    return first_majority_wins(game) and pile.heads + pile.hidden >= majority(game)
+    return first_majority_wins(game) and _piles(game)[vote.target] >= majority(game)
 
 
 def withdraw(play: Play, seat: Seat, kind: str = "unvoted") -> None:

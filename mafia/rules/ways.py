@@ -7,13 +7,6 @@ from msgspec import Struct
 from mafia.rules.state import NOBODY
 
 
-class Pile(Struct, frozen=True):
-    """The votes for one choice: those that the board shows, and the hidden second ones (§31)."""
-
-    heads: int
-    hidden: int = 0
-
-
 class Result(Struct, frozen=True):
     """With nobody condemned or tied, `why_not` is the kind of event that says why."""
 
@@ -22,12 +15,12 @@ class Result(Struct, frozen=True):
     why_not: str = ""
 
 
-Piles = dict[int, Pile]
+Piles = dict[int, int]  # how many votes each choice has
 
 
 def _by_majority(piles: Piles, majority: int) -> Result:
     """Whoever has a majority is executed, and a majority for no execution beats them (§28)."""
-    carried = sorted(choice for choice, p in piles.items() if p.heads + p.hidden >= majority)
+    carried = sorted(choice for choice, votes in piles.items() if votes >= majority)
     if NOBODY in carried or not carried:
         return Result(why_not="spared" if carried else "no_majority")
     return Result(condemned=carried)
@@ -35,8 +28,8 @@ def _by_majority(piles: Piles, majority: int) -> Result:
 
 def _by_most_votes(piles: Piles, _majority: int) -> Result:
     """The choice with the most wins, however few they are."""
-    most = max((pile.heads + pile.hidden for pile in piles.values()), default=0)
-    leaders = sorted(choice for choice, p in piles.items() if p.heads + p.hidden == most)
+    most = max(piles.values(), default=0)
+    leaders = sorted(choice for choice, votes in piles.items() if votes == most)
     if not leaders:
         return Result(why_not="no_votes")
     if NOBODY in leaders:

@@ -149,8 +149,9 @@ def _let_bots_move(change: Change) -> None:
     """Only a public change sets bots going, or their moves would time somebody's secret."""
     stage = None
     while change.public and change.row and change.game:
-        if stage == (stage := (change.game.turn, change.game.step)):
+        if stage == (change.game.turn, change.game.step):
             return
+        stage = (change.game.turn, change.game.step)
         seats = [seat.number for seat in change.game.living if seat.player.bot]
         results = log.results(change.row.id, change.events) if seats else []
         for seat in seats * 2:  # the second round lets early voters join the crowd

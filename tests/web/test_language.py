@@ -227,8 +227,8 @@ SPEECHES = ("speech", "defence", "lastword")
 FRUITLESS = [  # counts that execute nobody, each for its own reason
     ("majority", {}),
     ("most", {}),
-    ("most", {0: ways.Pile(1)}),
-    ("most", {0: ways.Pile(1), 1: ways.Pile(1)}),
+    ("most", {0: 1}),
+    ("most", {0: 1, 1: 1}),
 ]
 
 
