@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench messages screenshots
+.PHONY: run test lint bench messages gallery screenshots
 
 run: .venv/run-ready
 	$(BIN)/mafia serve
@@ -26,6 +26,9 @@ messages: .venv/dev-ready
 		$(BIN)/pybabel -q update -i .venv/messages.pot -o $$po -l $$(basename $$po .po) \
 			--no-fuzzy-matching --ignore-obsolete --no-wrap --ignore-pot-creation-date; \
 	done
+
+gallery: .venv/dev-ready
+	$(BIN)/python -m tests.browser.gallery $(ONLY)
 
 screenshots: .venv/dev-ready
 	$(BIN)/python -m tests.browser.screenshots

@@ -1,6 +1,4 @@
-// The small comforts of a page: clocks, the role card that hides itself, copying, the buzz, and
-// keeping things still under a finger.
-const CARD_OPEN_FOR = 12000;
+// The small comforts of a page: clocks, copying, the buzz, and keeping things still under a finger.
 const COVERED_FOR = { tap: 500, answer: 800 };
 const HOUR = 3600e3;
 
@@ -28,23 +26,16 @@ function showTimes(selector) {
         ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`
         : (time.dataset.until ?? "") + (at.toDateString() === now.toDateString() ? today : someDay).format(at);
     if (time.textContent !== text) time.textContent = text;
+    const speaker = time.closest("[data-length]"); // the ring round their face runs down
+    speaker?.style.setProperty("--left", Math.min(1, Math.max(0, at - now) / 1000 / speaker.dataset.length));
   }
 }
 setInterval(() => showTimes("[data-style=countdown]"), 250);
 
-// A secret folds away when it is left alone, and whenever the phone is put down.
-let folding;
-const fold = () => all("[data-secret]").forEach((card) => (card.open = false));
-
-function foldLater() {
-  clearTimeout(folding);
-  const typing = () => document.activeElement?.matches("[data-secret] :is(textarea, select)");
-  folding = setTimeout(() => (typing() ? foldLater() : fold()), CARD_OPEN_FOR);
-}
-for (const type of ["click", "keydown", "scroll"]) {
-  document.addEventListener(type, ({ target }) => target.closest?.("[data-secret]") && foldLater(), true);
-}
-document.addEventListener("keydown", ({ key }) => key === "Escape" && fold());
+// A menu or a sheet closes on a tap anywhere else, and on Escape.
+const closeAllBut = (target) => all("[data-pops][open]").forEach((pop) => (pop.open = pop.contains(target)));
+document.addEventListener("click", ({ target }) => target.closest(".toasts, .shield") || closeAllBut(target), true);
+document.addEventListener("keydown", ({ key }) => key === "Escape" && closeAllBut(null));
 
 // A phone buzzes only for what is public, so the buzz tells nothing of a role.
 const buzzes = () => localStorage.getItem("buzz") !== "off";
@@ -58,7 +49,7 @@ async function stayAwake() {
   if (wanted && (!awake || awake.released)) awake = await navigator.wakeLock?.request().catch(() => null);
 }
 document.addEventListener("click", stayAwake); // an iPhone grants it only after a tap
-document.addEventListener("visibilitychange", () => (document.hidden ? fold() : stayAwake()));
+document.addEventListener("visibilitychange", stayAwake);
 
 const buzz = document.getElementById("buzz");
 if (buzz) {
@@ -80,10 +71,10 @@ function updated() {
   const newPhase = turn !== page().dataset.turn;
   if (!newPhase && step === page().dataset.step) return;
   ({ turn, step } = page().dataset);
-  const told = all(`${newPhase ? "h1, #news .story span, " : ""}#headline .spoken, main .prompt:not(.dock *)`);
+  const told = all(`${newPhase ? "h1, #news :is(.spoken, .story span), " : ""}#headline .spoken, main .prompt > *`);
   document.getElementById("announcer").textContent = [...told].map((line) => line.textContent.trim().replace(/\.$/, "")).join(". ");
   // The next of a round of speeches interrupts only its speaker.
-  if (!newPhase && stage === stageShown() && !document.querySelector("#floor.mine, #voting")) return;
+  if (!newPhase && stage === stageShown() && !document.querySelector("#floor, form.ballot")) return;
   stage = stageShown();
   if (buzzes() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
   if (document.getElementById("board") && !document.activeElement.matches("textarea")) scrollTo(0, 0);
@@ -106,7 +97,7 @@ function cover({ left, top, width, height }, duration) {
 }
 document.addEventListener("click", ({ target, detail: byPointer }) => {
   const control = target.closest("button:not([data-repeats]), summary, .check, .pick");
-  if (control && byPointer) cover(tapped.set(control, control.getBoundingClientRect()).get(control), COVERED_FOR.tap);
+  if (control && byPointer && !control.matches(".sealed > *")) cover(tapped.set(control, control.getBoundingClientRect()).get(control), COVERED_FOR.tap);
 }, true);
 document.addEventListener("htmx:finally:swap", ({ detail: { ctx } }) => {
   if (tapped.has(ctx.request?.submitter)) cover(tapped.get(ctx.request.submitter), COVERED_FOR.answer);

@@ -5,17 +5,19 @@ let said = new Map(); // how many times each line has been read in this phase
 let lastStep;
 
 function fit() {
-  const overflows = () => root.scrollHeight > innerHeight;
-  let size = innerWidth > 900 ? innerHeight / 38 : 16;
+  const boxes = [root, ...document.querySelectorAll(".set, .side, .table, .arrivals, #news")];
+  const overflows = () => boxes.some((box) => box.scrollHeight > box.clientHeight + 1);
+  let size = Math.max(12, Math.min(innerWidth / 64, innerHeight / 36));
   do root.style.fontSize = `${size}px`;
-  while (innerWidth > 900 && overflows() && (size *= 0.94) > 8);
+  while (overflows() && (size *= 0.95) > 9);
 }
 
 function speak() {
   const heading = document.querySelector("h1").textContent;
-  const news = [...document.querySelectorAll("#news .story > li:not(.unspoken)")].map(
-    (line) => [...line.querySelectorAll(":scope > span, blockquote")].map((part) => part.textContent).join(" "),
-  );
+  const news = [...document.querySelectorAll("#news :is(.spoken, .story > li:not(.unspoken))")].map((line) => {
+    const parts = line.matches("li") ? [...line.querySelectorAll(":scope > span, blockquote")] : [line];
+    return parts.map((part) => part.textContent).join(" ");
+  });
   const night = document.querySelector("main").dataset.phase !== "day"; // its news comes before it
   const stage = [...document.querySelectorAll("#headline .spoken")].map((line) => line.textContent);
   const lines = [...(night ? [...news, heading] : [heading, ...news]), ...stage];
@@ -38,6 +40,7 @@ narrate.addEventListener("change", () => {
   speak();
 });
 for (const update of [fit, speak]) document.addEventListener("htmx:after:swap", update);
-addEventListener("resize", fit);
+for (const type of ["resize", "scene"]) addEventListener(type, fit);
+document.fonts.ready.then(fit);
 document.addEventListener("load", fit, true); // each picture takes room as it arrives
 fit();

@@ -7,7 +7,7 @@ from msgspec import Struct
 from mafia.rules.roles import Ability
 from mafia.rules.state import NOBODY, Draft, Note, Player
 
-Deed = Ability | Literal["shoot", "suspect"]  # an ability, the team's kill, or a cover answer
+Deed = Ability | Literal["shoot", "suspect", "trust"]  # the team's kill, and two cover answers
 Penalty = Literal["warn", "silence", "ground", "excuse", "remove"]
 Correction = Literal["kill", "revive", "give", "take", "tell"]
 
@@ -29,6 +29,13 @@ class Order(Command, frozen=True):
     performer: int = NOBODY
     text: str = ""
     by_host: bool = False
+
+
+class ChooseFirst(Command, frozen=True):
+    """An answer to the extra list that comes before the night's main one."""
+
+    seat: int
+    target: int
 
 
 class Suspect(Command, frozen=True):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from mafia.rules.lineup import FEWEST_PLAYERS, MOST_PLAYERS, Setup, stock_cast
 from mafia.rules.refusal import require
 from mafia.rules.roles import Ability, Role
-from mafia.rules.settings import Settings
+from mafia.rules.settings import STYLES, Settings
 
 NEW = "new"  # the id of a role yet to be added, and the start of the id that it gets
 LARGEST_CAST = 40
@@ -24,6 +24,17 @@ def restyle(setup: Setup, style: Settings) -> Setup:
     """A style resets the switches. What the host wrote or arranged stays."""
     own = ("house_rules", "night_order", "claimable")
     return adjust(replace(setup, settings=style), **{n: getattr(setup.settings, n) for n in own})
+
+
+def style_of(setup: Setup) -> str | None:
+    """The style that a set-up follows, whatever was chosen beside it in the lobby."""
+    for name, style in STYLES.items():
+        plain = restyle(setup, style)
+        at_a_table = not style.online and setup.settings.clues != "written"
+        beside = {n: getattr(setup.settings, n) for n in ("clues", "referee") if at_a_table}
+        if adjust(plain, **beside) == setup:
+            return name
+    return None
 
 
 def _role(setup: Setup, role_id: str) -> Role:

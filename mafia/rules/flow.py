@@ -5,6 +5,7 @@ from random import Random
 from mafia.rules import (
     clock,
     corrections,
+    cover,
     loan,
     morning,
     notes,
@@ -48,6 +49,8 @@ def _carry_out(play: Play, command: c.Command) -> None:
     match command:
         case c.Order():
             orders.give(play, command)
+        case c.ChooseFirst():
+            cover.choose_first(play, command)
         case c.Suspect():
             orders.suspect(play, command)
         case c.Vote():

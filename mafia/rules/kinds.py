@@ -37,6 +37,7 @@ KINDS = {
     "passed": As.QUIET,
     "overruled": As.QUIET,
     "suspected": As.QUIET,
+    "trusted": As.QUIET,
     "recruited": As.TURNING_POINT | As.NIGHT_STEP,
     "order_by_host": As.PLAIN,
     "order_void": As.ECHO,

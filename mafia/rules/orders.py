@@ -31,7 +31,7 @@ def abilities(game: Game, seat: Seat) -> list[Ability]:
 
 
 def choices(game: Game, seat: Seat) -> list[Choice]:
-    """Every order that a player may give now. The first is their one list under cover."""
+    """Every order that a player may give now. The first is their main list under cover."""
     if not seat.alive or game.phase not in ("night", "day") or game.stage.kind == "deal":
         return []
     found = [_own_choice(game, seat, seat, ability) for ability in abilities(game, seat)]
@@ -86,9 +86,7 @@ def give(play: Play, order: Order) -> None:
         require(order.target != seat.number, "self_target", 17)
         seat.suspect = order.target
     else:
-        filing = _kill(game, seat, order) if order.deed == "shoot" else _own(game, seat, order)
-        replaced = filing_by(game, seat, filing.actor)
-        game.filings = [f for f in game.filings if f is not replaced] + [filing]
+        file(game, seat, order)
 
     nudge(play, seat)
     if order.by_host:
@@ -96,6 +94,13 @@ def give(play: Play, order: Order) -> None:
     if game.phase == "night" and game.settings.cover and "answered" not in seat.marks:
         seat.mark("answered")
         play.tell(EVERYONE, NUDGE)
+
+
+def file(game: Game, seat: Seat, order: Order) -> None:
+    """Put an order in the place of this player's earlier one for the same actor."""
+    filing = _kill(game, seat, order) if order.deed == "shoot" else _own(game, seat, order)
+    replaced = filing_by(game, seat, filing.actor)
+    game.filings = [f for f in game.filings if f is not replaced] + [filing]
 
 
 def nudge(play: Play, seat: Seat) -> None:
@@ -142,9 +147,10 @@ def suspect(play: Play, guess: Suspect) -> None:
 
 def log_suspects(play: Play) -> None:
     for seat in play.game.seats:
-        if seat.suspect:
-            play.tell(REFEREE, "suspected", seat=seat.number, target=seat.suspect)
-        seat.suspect = None
+        for kind, target in (("trusted", seat.trusted), ("suspected", seat.suspect)):
+            if target:
+                play.tell(REFEREE, kind, seat=seat.number, target=target)
+        seat.trusted = seat.suspect = None
 
 
 def void(play: Play, dead: Seat) -> None:
@@ -161,13 +167,17 @@ def void(play: Play, dead: Seat) -> None:
     for seat in game.seats:
         if seat.suspect == dead.number:
             seat.suspect = None
+        if seat.trusted == dead.number:
+            seat.trusted = None
     # The public count stays as it is: a drop would tell how many had picked this player.
     game.asked_again |= any("answered" in seat.marks for seat in game.living)
 
 
 def owes_answer(game: Game, seat: Seat) -> bool:
     """Whether the night still waits for this player. A teammate's filing answers for them."""
-    if seat.suspect is not None or any(f.filer == seat.number for f in game.filings):
+    between_lists = "chose_first" in seat.marks and "answered" not in seat.marks
+    filed = any(f.filer == seat.number for f in game.filings) and not between_lists
+    if filed or seat.suspect is not None:
         return False
     own = (c for c in choices(game, seat) if c.actor in (TEAM, seat.number))
     return any(standing(game, seat.team, choice.actor) is None for choice in own)

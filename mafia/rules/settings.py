@@ -44,6 +44,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     claim_any: bool = False
     no_immunity: bool = False  # nobody is suggested for it; the host can still give it
 
+    @property
+    def online(self) -> bool:
+        """Whether the players talk in a thread, and not across a table."""
+        return self.thread
+
 
 TABLE = Settings()
 FORUM = Settings(

@@ -18,7 +18,7 @@ Phase = Literal["night", "dawn", "day", "over"]
 Fate = Literal["killed", "executed", "removed"]
 StageKind = Literal["deal", "speech", "vote", "defence", "runoff", "lastword"]
 Mark = Literal[
-    "ready", "answered", "spoke", "released", "struck", "silenced", "grounded", "excused"
+    "ready", "chose_first", "answered", "spoke", "released", "struck", "silenced", "grounded", "excused"
 ]
 Duty = Literal["post", "vote", "order"]
 
@@ -31,6 +31,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     bot: bool = False
     immune: bool = False
     answers: dict[str, int] = {}
+    animal: str = ""  # their face, unless they have an avatar
 
 
 class Note(Struct, omit_defaults=True):
@@ -62,6 +63,7 @@ class Seat(Struct, omit_defaults=True):
     unread: int = 0  # how many of the referee's latest private corrections are still unread
     in_dead_chat: bool = False
     former: list[tuple[float, str]] = []  # who held it before a replacement, and until when
+    trusted: int | None = None
 
     @property
     def alive(self) -> bool:

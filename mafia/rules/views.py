@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from mafia.rules import clock, notes, orders, penalties, phases, stages, talk, voting
+from mafia.rules import clock, cover, notes, orders, penalties, phases, stages, talk, voting
 from mafia.rules.commands import Penalty
 from mafia.rules.events import Event
 from mafia.rules.orders import Choice
@@ -53,6 +53,7 @@ class Moves(Struct):
     enter_dead_chat: bool
     no_execution: bool = False  # whether it is among the votes
     done: bool = False
+    first_choice: Choice | None = None  # the list before the night's main one
 
 
 class Teammate(Struct):
@@ -82,6 +83,7 @@ class Hand(Struct, kw_only=True):
     will: str
     struck: bool = False
     unread: int = 0
+    chose_first: bool = False
 
     @property
     def has_word(self) -> bool:
@@ -154,6 +156,28 @@ class View(Struct, kw_only=True):
         return self.stage in ("vote", "runoff")
 
     @property
+    def performer_matters(self) -> bool:
+        """Whether it can make a difference which member of a team carries out its kill."""
+        hazards = {power for role in self.lineup for power in (*role.abilities, *role.traits)}
+        traced = self.settings.clues != "off" or self.settings.online
+        return traced or not hazards.isdisjoint(("block", "steal", "blast"))
+
+    @property
+    def finer_choices(self) -> list[Choice]:
+        """Under cover, the orders for which the night's lists of names are not enough."""
+        if not (self.hand and self.phase == "night" and self.settings.cover):
+            return []
+        moves = self.hand.moves
+        listed = (*moves.orders[:1], moves.first_choice)
+        return [
+            choice
+            for choice in moves.orders
+            if choice not in listed
+            or choice.deed == "plant"
+            or (len(choice.performers) > 1 and self.performer_matters)
+        ]
+
+    @property
     def living(self) -> list[Face]:
         return [face for face in self.faces.values() if face.fate is None]
 
@@ -212,6 +236,7 @@ def legal_moves(game: Game, number: int) -> Moves:
         enter_dead_chat=running and talk.may_enter_dead_chat(game, seat),
         no_execution=NOBODY in choices,
         done=number == game.speaker or number in stages.unready(game),
+        first_choice=cover.first_choice(game, seat),
     )
 
 
@@ -255,6 +280,7 @@ def _hand(game: Game, seat: Seat) -> Hand:
         will=seat.will,
         struck="struck" in seat.marks,
         unread=seat.unread,
+        chose_first="chose_first" in seat.marks,
     )
 
 

@@ -6,7 +6,7 @@ from sqlalchemy import update
 
 from mafia import rules
 from mafia.rules import Player, Setup, honours, require
-from mafia.store import log, posts, record, rooms
+from mafia.store import animals, log, posts, record, rooms
 from mafia.store.change import Change
 from mafia.store.database import db
 from mafia.store.models import GameRow, Member, Profile, Room, SeatRow
@@ -23,7 +23,9 @@ def head_count(room: Room) -> int:
 
 def as_player(member: Member) -> Player:
     profile = member.profile
-    return Player(member.name, profile.avatar, member.bot, member.immune, profile.answers)
+    return Player(
+        member.name, profile.avatar, member.bot, member.immune, profile.answers, profile.animal
+    )
 
 
 def redesign(change: Change, setup: Setup) -> None:
@@ -40,11 +42,15 @@ def deal(change: Change, masks: Sequence[str]) -> None:
     for member in seated:  # a code that is still out would show a playing host that seat's role
         here = member.person_id or member.bot or settings.referee
         require(here, "player_has_no_device", name=member.name)
+    animals.hand_out(seated)
     faces = [as_player(member) for member in seated]
     if settings.masks:  # no immunity either (§4)
         change.rng.shuffle(seated)
         names = change.rng.sample(masks, len(seated))
-        faces = [Player(name, bot=member.bot) for name, member in zip(names, seated, strict=True)]
+        faces = [
+            Player(name, bot=member.bot, animal=animals.by_place(masks.index(name) + 1))
+            for name, member in zip(names, seated, strict=True)
+        ]
     change.take(*rules.deal(settings, lineup, faces, change.now, change.rng))
 
     host, room.host_news = rooms.host(room.id), None

@@ -19,6 +19,7 @@ _HEARD = _ALL.where(EventRow.audience.in_(bindparam("audiences", expanding=True)
 _RESULTS = _ALL.where(EventRow.kind == "learned")
 _PUBLIC = _ALL.where(EventRow.audience == EVERYONE)
 _NEWS = _PUBLIC.where(EventRow.turn >= bindparam("turn"), *(EventRow.kind != k for k in VOTES))
+_HEADLINES = _PUBLIC.where(EventRow.kind.in_(counting(As.HEADLINE)))
 _VOTES = (
     _PUBLIC.where(EventRow.turn == bindparam("turn"), EventRow.kind.in_(VOTES))
     .order_by(EventRow.id.desc())
@@ -64,6 +65,11 @@ def results(game_id: int, unsaved: Sequence[Event]) -> list[Event]:
 def news(game_id: int, since_turn: int) -> list[Event]:
     """The public events from a turn on, without the traffic of votes."""
     return _read(_NEWS, game=game_id, turn=since_turn)
+
+
+def headlines(game_id: int) -> list[Event]:
+    """The public outcome of each night and day so far."""
+    return _read(_HEADLINES, game=game_id)
 
 
 def latest_votes(game_id: int, turn: int) -> list[Event]:

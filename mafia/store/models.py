@@ -22,6 +22,7 @@ class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
     site: str = ""
     about: str = ""
     answers: dict[str, int] = {}
+    animal: str = ""  # the face that they wear while they have no avatar
 
 
 class Json(TypeDecorator[T]):

@@ -9,7 +9,7 @@ from mafia.rules import EVERYONE, Refusal, Setup, require
 from mafia.rules.commands import Penalise
 from mafia.rules.lineup import MOST_PLAYERS
 from mafia.rules.settings import DAY
-from mafia.store import names, receipts
+from mafia.store import animals, names, receipts
 from mafia.store.change import ROOM_GAME_AND_MEMBER, Change, world
 from mafia.store.database import db, writing
 from mafia.store.models import (
@@ -108,6 +108,7 @@ def create(
         db.session.add(room)
         db.session.flush()
         db.session.add(Member(room_id=room.id, person_id=host.id, name=name, host=True))
+        animals.hand_out(members(room.id))
         if receipt:
             receipt.address, receipt.person_id = f"/r/{room.code}", host.id
         receipts.keep(receipt, room.active_at, room)
@@ -145,6 +146,7 @@ def join(change: Change, someone: Person, typed_name: str) -> None:
     place = place or Member(room_id=room.id, person_id=someone.id, immune=immune)
     place.name, place.present, place.departure = name, True, None
     db.session.add(place)
+    animals.hand_out(members(room.id), newcomer=place)
     change.announce()
 
 
@@ -154,6 +156,7 @@ def add_bots(change: Change, count: int, candidates: Iterable[str]) -> None:
     require(len(present) + count <= seats, "too_many_players", limit=MOST_PLAYERS)
     free = [n for n in candidates if not any(names.look_alike(n, m.name) for m in present)]
     db.session.add_all(Member(room_id=change.room.id, name=name, bot=True) for name in free[:count])
+    animals.hand_out(members(change.room.id))
     change.announce()
 
 

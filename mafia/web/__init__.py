@@ -10,6 +10,7 @@ from mafia.store import database
 from mafia.store.change import World
 from mafia.web import (
     access,
+    assets,
     board,
     errors,
     fragments,
@@ -52,7 +53,7 @@ def create_app(instance: Path | None = None, world: World | None = None) -> Flas
     # Flask finishes a response in the reverse order: `sendings`, then `fragments`, then `headers`.
     for part in (language, access, rates, headers, fragments, sendings):
         part.install(app)
-    for part in (pages, presence, board, errors, push, routes):
+    for part in (assets, pages, presence, board, errors, push, routes):
         part.install(app)
     if proxies := config.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]

@@ -10,11 +10,11 @@ from flask import Flask, current_app
 from markupsafe import Markup
 
 from mafia import rules
-from mafia.rules import Game, View, honours
-from mafia.store import log, record
+from mafia.rules import Game, Player, View, awards, honours
+from mafia.store import animals, log, record
 from mafia.store.models import Room
 from mafia.web import language, pages
-from mafia.web.words import story
+from mafia.web.words import fronts, story
 from mafia.web.words.story import Narrator
 
 MOST_KEPT = 1000
@@ -53,9 +53,16 @@ def draw_votes(room: Room, game_id: int, view: View) -> Parts:
 
 
 def _draw_news(room: Room, game_id: int, view: View) -> Parts:
+    return _draw(("news", "town"), room, view, **reports(game_id, view))
+
+
+def reports(game_id: int, view: View) -> dict[str, Any]:
+    """What the public pieces tell beside the view: the news, the earlier news, and the ending."""
     news = story.news(view, log.news(game_id, view.turn - 1))
-    reveal = ending(game_id, view) if view.phase == "over" else {}
-    return _draw(("news", "town"), room, view, news=news, **reveal)
+    told = {"news": news, "front": fronts.front(news)}
+    if view.phase == "over":
+        return told | ending(game_id, view)
+    return told | {"earlier": fronts.earlier(log.headlines(game_id), view.turn)}
 
 
 def _draw(names: tuple[str, str], room: Room, view: View, **context: object) -> Parts:
@@ -68,6 +75,8 @@ def ending(game_id: int, view: View) -> dict[str, Any]:
     events = log.whole(game_id)
     return {
         "chapters": story.chapters(events),
+        "guilty": awards.guilty(view),
+        "awards": awards.earned(view, events),
         "suspecters": honours.best_suspecters(view, events)[:3],
         "real_names": {number: seat.name for number, seat in record.seats(game_id).items()},
     }
@@ -77,12 +86,16 @@ def install(app: Flask) -> None:
     app.extensions["boards"] = OrderedDict()
 
     @lru_cache(maxsize=MOST_KEPT)
-    def badge(name: str, number: int, avatar: str, bot: bool, _language: str) -> Markup:
-        return pages.fragment("_badge.html", name=name, number=number, avatar=avatar, bot=bot)
+    def badge(name: str, animal: str, avatar: str, bot: bool, _language: str) -> Markup:
+        wearer = Player(name, avatar, bot, animal=animal)
+        return pages.fragment("_badge.html", player=wearer)
 
     def badges(view: View, seats: Iterable[int]) -> list[tuple[int, Markup]]:
         """Each seat with its face and name. A page shows dozens, and they too are public."""
         code, players = language.current.get(), ((n, view.faces[n].player) for n in seats)
-        return [(n, badge(p.name, n, p.avatar, p.bot, code)) for n, p in players]
+        return [
+            (n, badge(p.name, p.animal or animals.by_place(n), p.avatar, p.bot, code))
+            for n, p in players
+        ]
 
     app.jinja_env.globals["badges"] = badges

@@ -1,22 +1,21 @@
 """What every response carries: the security policy, caching and compression."""
 
 import gzip
-import hashlib
 import mimetypes
 import time
-from functools import cache
 
 from flask import Flask, Request, Response, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from itsdangerous import BadSignature
 
-from mafia.web.instance import ASSETS, config
+from mafia.web import assets
+from mafia.web.instance import config
 
 POLICY = {
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; manifest-src 'self'; worker-src 'self'; form-action 'self'; "
-        "base-uri 'none'; frame-ancestors 'none'"
+        # Older Firefox loads the drawings that an <svg> uses under default-src alone.
+        "default-src 'self'; object-src 'none'; frame-src 'none'; media-src 'none'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -29,15 +28,14 @@ _TYPES = {
     ".js": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
     ".webmanifest": "application/manifest+json",
 }
 
 
-@cache
 def asset(name: str) -> str:
-    """A static file's address. It changes with the file, so browsers may keep it for ever."""
-    digest = hashlib.sha256((ASSETS / "static" / name).read_bytes()).hexdigest()
-    return f"/static/{name}?v={digest[:10]}"
+    """A static file's address."""
+    return assets.address(name)
 
 
 def _finish(response: Response) -> Response:

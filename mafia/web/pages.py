@@ -14,8 +14,8 @@ from werkzeug.exceptions import HTTPException
 from mafia import rules
 from mafia.rules import View
 from mafia.rules.events import is_team
-from mafia.store import posts
-from mafia.web import access, edits, language, markdown, phrases, qr_codes, sendings, words
+from mafia.store import animals, posts
+from mafia.web import access, edits, language, markdown, phrases, qr_codes, scenery, sendings, words
 from mafia.web.access import Visit
 from mafia.web.words.story import Narrator
 
@@ -64,6 +64,7 @@ def _room_context(visit: Visit) -> dict[str, object]:
         "view": view,
         "say": Narrator(view) if view else None,
         "unread": unread,
+        "online": (view.settings if view else visit.room.setup.settings).online,
     }
 
 
@@ -194,6 +195,8 @@ def install(app: Flask) -> None:
         LANGUAGES=language.LANGUAGES,
         NOBODY=rules.NOBODY,
         words=words,
+        animals=animals,
+        scenery=scenery,
     )
     # Jinja would chain each template's globals to these, and walk the chain at every include.
     jinja.make_globals = lambda d: jinja.globals  # type: ignore[method-assign]

@@ -28,6 +28,7 @@ QUIET = [
 ]
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 TV = {"viewport": {"width": 1920, "height": 1080}, "is_mobile": False, "has_touch": False}
+NO_STREAM = "window.EventSource = class extends EventTarget { close() {} }"
 MISSING = "No Chromium: put `chromium` on PATH, or run `playwright install chromium`."
 
 expect.set_options(timeout=PATIENCE)

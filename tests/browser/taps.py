@@ -51,6 +51,20 @@ def vote(page, target, **texts):
     send(page, "/vote", **texts)
 
 
+def skip_scenes(page):
+    """Go past every scene that waits. The shared screen's leave by themselves, after a while."""
+    page.evaluate(
+        """() => {
+          for (let scene; (scene = document.querySelector("main > [data-staged]")); ) {
+            const onward = document.createElement("button");
+            onward.dataset.scene = scene.dataset.scene;
+            document.body.appendChild(onward).click();
+            onward.remove();
+          }
+        }"""
+    )
+
+
 def card(page):
     return page.locator(".card[data-secret]")
 

@@ -31,7 +31,7 @@ class OrderForm(TargetForm):
     text = forms.Text(N_("The clue to plant"), forms.PARAGRAPH)
 
     def command(self, seat: int, by_host: bool = False, game: Game | None = None) -> c.Order:
-        """With no deed named, it answers the one list that the player's page shows.
+        """With no deed named, it answers the main list that the player's page shows.
 
         That list does not ask for a performer or a clue, so those stay as they were filed.
         """
@@ -89,14 +89,30 @@ def role() -> str:
     return render("play/role.html", **card())
 
 
+def _require_list_unchanged() -> None:
+    """A list does not say what it asks, so an answer to an earlier question must not count."""
+    game_id, _view = visit().playing()
+    amended = str(_amended(log.heard_by(game_id, [seat_audience(visit().seat)])))
+    require(request.form.get("amended", amended) == amended, "list_changed")
+
+
 @pages.post("/order")
 @open_to(Who.PLAYER)
 def order() -> ResponseReturnValue:
-    form, seat, (game_id, _view) = forms.read(OrderForm), visit().seat, visit().playing()
+    form = forms.read(OrderForm)
     with acting() as change:
-        amended = str(_amended(log.heard_by(game_id, [seat_audience(seat)])))
-        require(request.form.get("amended", amended) == amended, "list_changed")
-        change.play(form.command(seat, game=change.game))
+        _require_list_unchanged()
+        change.play(form.command(visit().seat, game=change.game))
+    return back()
+
+
+@pages.post("/first-choice")
+@open_to(Who.PLAYER)
+def first_choice() -> ResponseReturnValue:
+    target = forms.read(TargetForm).target.data
+    with acting() as change:
+        _require_list_unchanged()
+        change.play(c.ChooseFirst(visit().seat, target))
     return back()
 
 

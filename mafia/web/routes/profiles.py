@@ -6,9 +6,10 @@ from wtforms import Form
 
 from mafia.rules import require
 from mafia.rules.clues import QUESTIONS
-from mafia.store import games, pictures, profiles, record, rooms
+from mafia.store import animals, games, pictures, profiles, record, rooms
 from mafia.web import edits, forms
 from mafia.web.access import Who, acting, open_to, visit
+from mafia.web.language import N_
 from mafia.web.pages import back, render
 from mafia.web.words import ELEMENTS
 
@@ -22,6 +23,10 @@ class ProfileForm(Form):
     location = forms.Text(ELEMENTS["location"], forms.LINE)
     site = forms.Text(ELEMENTS["site"], forms.LINE)
     about = forms.Text(ELEMENTS["about"], forms.PARAGRAPH)
+
+
+class _FaceForm(Form):
+    animal = forms.OneOf(N_("My face"), animals.ANIMALS)
 
 
 @pages.get("/profiles")
@@ -60,6 +65,18 @@ def save() -> ResponseReturnValue:
         profiles.edit(change, me, uploads, **facts)
         if nickname is not None:
             me.name = rooms.free_name(change.room.id, nickname, me)
+    return back()
+
+
+@pages.post("/face")
+@open_to(Who.MEMBER)
+def face() -> ResponseReturnValue:
+    animal = forms.read(_FaceForm).animal.data
+    with acting() as change:
+        me = require(change.member, "stale_form")
+        others = [member for member in rooms.members(change.room.id) if member is not me]
+        animals.require_free(animal, others)
+        profiles.edit(change, me, {}, animal=animal)
     return back()
 
 

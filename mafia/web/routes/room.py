@@ -6,7 +6,7 @@ from flask import Blueprint, Response, current_app, redirect, request
 from flask.typing import ResponseReturnValue
 
 from mafia import rules
-from mafia.rules import Refusal, require
+from mafia.rules import Refusal, design, require
 from mafia.rules.lineup import FEWEST_PLAYERS
 from mafia.store import games, profiles, record, rooms, tickets
 from mafia.store.models import Member, Room
@@ -16,6 +16,7 @@ from mafia.web.live import Listener
 from mafia.web.pages import back, render
 from mafia.web.routes import draft, play
 from mafia.web.routes.home import NameForm
+from mafia.web.words.story import Narrator
 
 pages = Blueprint("room", __name__)
 
@@ -58,7 +59,8 @@ def plan(room: Room, members: list[Member]) -> dict[str, Any]:
     except Refusal as refusal:
         fault = refusal
     lineup = room.setup.lineup(max(len(players), FEWEST_PLAYERS))
-    return {"players": players, "lineup": lineup, "fault": fault}
+    style = design.style_of(room.setup)
+    return {"players": players, "lineup": lineup, "fault": fault, "style": style}
 
 
 @pages.post("/join")
@@ -85,12 +87,11 @@ def screen() -> str:
     here = visit()
     context: dict[str, object] = {"me": None, "view": None, "say": None, "unread": {}}
     if here.row and here.game:
-        public = board.parts(here.room, here.row.id, here.game)
-        context |= {"public": public, "phase": here.game.phase, "turn": here.game.turn}
-        context |= {"stage": rules.view(here.game).stage, "step": here.game.step}
+        view = rules.view(here.game)
+        context |= {"view": view, "say": Narrator(view), **board.reports(here.row.id, view)}
     else:
         context |= {"members": rooms.members(here.room.id), "site": address.site()}
-    return render("room/screen.html", **context)
+    return render("screen/show.html", **context)
 
 
 @pages.get("/stream")

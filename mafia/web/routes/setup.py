@@ -23,6 +23,11 @@ pages = Blueprint("setup", __name__)
 
 class StyleForm(Form):
     style = forms.OneOf(N_("Style"), STYLES)
+    keep_clues = BooleanField()
+
+
+class _CluesForm(Form):
+    automatic = BooleanField()
 
 
 class RefereeForm(Form):
@@ -50,18 +55,27 @@ def show() -> str:
     room = visit().room
     planned = plan(room, rooms.members(room.id))
     flaws = lineup.flaws(room.setup.settings, planned["lineup"])
-    style = next(
-        (n for n, s in STYLES.items() if design.restyle(room.setup, s) == room.setup), None
-    )
-    return render("setup/show.html", flaws=flaws, style=style, **planned)
+    return render("setup/show.html", flaws=flaws, **planned)
 
 
 @pages.post("/setup/style")
 @open_to(Who.HOST)
 def style() -> ResponseReturnValue:
-    chosen = STYLES[forms.read(StyleForm).style.data]
+    form = forms.read(StyleForm)
+    chosen = STYLES[form.style.data]
+    if form.keep_clues.data and chosen.clues == "off":
+        chosen = replace(chosen, clues="automatic")
     with in_lobby() as change:
         games.redesign(change, design.restyle(change.room.setup, chosen))
+    return back()
+
+
+@pages.post("/setup/clues")
+@open_to(Who.HOST)
+def clues() -> ResponseReturnValue:
+    chosen = "automatic" if forms.read(_CluesForm).automatic.data else "off"
+    with in_lobby() as change:
+        games.redesign(change, design.adjust(change.room.setup, clues=chosen))
     return back()
 
 

@@ -1,5 +1,8 @@
 """The game's keys, put into the reader's words. Templates know this package as `words`."""
 
+from mafia.web.words.aliases import masks
+from mafia.web.words.awards import award
+from mafia.web.words.cards import card_line, card_slots
 from mafia.web.words.clues import ELEMENTS, QUIZ, answer
 from mafia.web.words.labels import (
     FATES,
@@ -24,29 +27,35 @@ from mafia.web.words.roles import (
     role_text,
     team_name,
 )
-from mafia.web.words.settings import SETTINGS, setting_value
-from mafia.web.words.stages import next_step
-from mafia.web.words.story import TOLD_IN_PRIVATE, TURNING_POINTS, duties, outcome
+from mafia.web.words.settings import SETTING_GROUPS, SETTINGS, setting_value
+from mafia.web.words.stages import next_step, state_of_the_vote, way_to_win
+from mafia.web.words.story import QUIET, TOLD_IN_PRIVATE, TURNING_POINTS, duties, outcome
 from mafia.web.words.times import duration, iso, phase_name, time_left, utc
 
 __all__ = [
     "DEEDS",
     "ELEMENTS",
     "FATES",
+    "QUIET",
     "QUIZ",
     "SETTINGS",
+    "SETTING_GROUPS",
     "STATUSES",
     "TOLD_IN_PRIVATE",
     "TRAITS",
     "TURNING_POINTS",
     "ability_options",
     "answer",
+    "award",
+    "card_line",
+    "card_slots",
     "duration",
     "duties",
     "element_options",
     "flaw_text",
     "goal",
     "iso",
+    "masks",
     "next_step",
     "options",
     "outcome",
@@ -59,9 +68,11 @@ __all__ = [
     "setting_value",
     "spaced",
     "standing",
+    "state_of_the_vote",
     "team_name",
     "team_options",
     "time_left",
     "use_options",
     "utc",
+    "way_to_win",
 ]

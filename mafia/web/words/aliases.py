@@ -14,10 +14,11 @@ def bot_names() -> list[str]:
 
 
 def masks() -> list[str]:
+    """The names of `animals.ANIMALS`, in their order, so that a mask has the face of its name."""
     names = _(
-        "Raven, Fox, Owl, Wolf, Lynx, Heron, Badger, Viper, Moth, Otter, Falcon, Hare, Bear, "
-        "Magpie, Ferret, Swan, Jackal, Mole, Pike, Stag, Cobra, Sparrow, Boar, Panther, Crane, "
-        "Marten, Toad, Hawk, Beaver, Gull, Bison, Wasp, Seal, Rook, Tiger, Hedgehog, Peacock, "
-        "Lizard, Elk, Spider"
+        "Fox, Wolf, Owl, Bear, Lynx, Raccoon, Hare, Stag, Cat, Eagle, Lion, Badger, Raven, Horse, "
+        "Panda, Ram, Parrot, Hound, Octopus, Squirrel, Heron, Boar, Viper, Dolphin, Swan, Monkey, "
+        "Elephant, Penguin, Toad, Bison, Hedgehog, Lizard, Turtle, Beaver, Flamingo, Bee, Panther, "
+        "Crab, Hyena, Gorilla"
     )
     return names.split(", ")

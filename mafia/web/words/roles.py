@@ -61,7 +61,7 @@ class Deed(NamedTuple):
 DEEDS = {
     "shoot": Deed(
         N_("The team's kill"),
-        N_("Each night your team kills one player. The most senior proposal stands."),
+        N_("Each night your team kills one player. If you disagree, the first listed decides."),
         N_("Whom should your team kill?"),
         N_("%(seat)s goes to kill %(target)s for the team."),
     ),
@@ -70,6 +70,12 @@ DEEDS = {
         N_("You sleep at night. Find the killers by day, and vote them out."),
         N_("Whom do you suspect? It is shown only after the game."),
         N_("%(seat)s suspects %(target)s."),
+    ),
+    "trust": Deed(
+        N_("Trust"),
+        "",
+        N_("Whom do you trust? It is shown only after the game."),
+        N_("%(seat)s trusts %(target)s."),
     ),
     "block": Deed(
         N_("Block"),
@@ -169,7 +175,7 @@ def powers(
     elif usable > most:
         lines.append(_("An order beyond that cancels the earliest."))
     if mafia and usable >= most:
-        lines.append(_("Performing the team's kill takes the place of an action of your own."))
+        lines.append(_("On a night when you go to kill for the team, your own action waits."))
     return lines or [_(DEEDS["suspect"].power)]
 
 

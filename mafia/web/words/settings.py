@@ -51,6 +51,17 @@ SETTINGS = {
     "masks": Setting(N_("Masks: pseudonyms until the end")),
 }
 
+# How set-up folds them: each group's id, title and settings.
+SETTING_GROUPS = (
+    ("clocks", N_("Clocks"), ("night_length", "day_length", "speeches", "no_early_dawn")),
+    ("start", N_("The host and the deal"), ("referee", "first_phase", "wait_for_all", "masks")),
+    ("night", N_("Night and morning"), ("cover", "no_immunity", "clues", "other_actions")),
+    ("vote", N_("Votes and deaths"), ("won_by", "reasons", "shown_on_death", "last_will")),
+    ("notes", N_("Anonymous notes"), ("note_batches", "spread_notes", "review_notes")),
+    ("talk", N_("Chats and claims"), ("thread", "team_chat", "dead_chat", "claim_any")),
+    ("absence", N_("Absent players"), ("self_votes", "idle_removal")),
+)
+
 
 def setting_value(settings: Settings, name: str) -> str:
     value = getattr(settings, name)

@@ -1,6 +1,7 @@
 """The stages of a day: how one is won, who has the floor, and what the host's button does next."""
 
-from mafia.rules import View
+from mafia.rules import NOBODY, View
+from mafia.web import phrases
 from mafia.web.language import N_, _, ngettext
 
 _ENDS = {
@@ -25,3 +26,19 @@ def way_to_win(needed: int | None) -> str:
     if needed is None:
         return _("The most votes execute")
     return ngettext("%(num)d vote executes", "%(num)d votes execute", needed) % {"num": needed}
+
+
+def state_of_the_vote(view: View) -> str:
+    """The shared screen's headline. It goes by the board, so it knows of no second vote."""
+    ahead, pile = next(iter(view.board.items()), (NOBODY, []))
+    names = phrases.join(", ", (phrases.name(view.faces[n].player.name) for n in view.leading if n))
+    if len(view.leading) > 1:
+        return phrases.fill(_("Tied: %(names)s"), names=names)
+    if names:
+        return phrases.fill(_("Facing execution: %(names)s"), names=names)
+    if view.leading:
+        return _("The town leans to no execution")
+    if ahead and len(pile) + 1 == view.needed:
+        name = view.faces[ahead].player.name
+        return phrases.fill(_("One more vote executes %(name)s"), name=name)
+    return _("Who is guilty?")

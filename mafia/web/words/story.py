@@ -20,6 +20,7 @@ TURNING_POINTS = counting(As.TURNING_POINT)
 STANDING = counting(As.STANDING)
 ECHOES = counting(As.ECHO)
 TOLD_IN_PRIVATE = counting(As.PRIVATE_WORD)
+QUIET = counting(As.QUIET)
 _LOOKS = As.HEADLINE | As.GRIM | As.QUIET | As.UNSPOKEN
 
 
@@ -181,6 +182,10 @@ class Narrator:
             line.answer = clues.answer(question, choice)
             line.fits = hindsight.who_fitted(self._view, event, question, choice)
         return line
+
+    def headline(self, event: Event) -> str:
+        """An event's sentence without its full stop."""
+        return phrases.Phrase(str(phrases.marked(self.line(event).text)).removesuffix("."))
 
     def _sentence(self, message: str, event: Event) -> str:
         return phrases.Phrase((_(message) % _Blanks(self, event)).strip())

@@ -1,0 +1,95 @@
+"""The awards at the end of a game. Each is a count that the log proves."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec import Struct
+
+from mafia.rules import honours
+from mafia.rules.events import Event
+from mafia.rules.roles import is_mafia
+from mafia.rules.views import Face, View
+
+_MOST_WINNERS = 3  # an award that more would share singles nobody out
+
+
+class Award(Struct, frozen=True):
+    kind: str
+    seats: list[int]
+    count: int
+    of: int = 0  # how many guesses were made, where the award is for guessing
+
+
+def guilty(view: View) -> list[Face]:
+    """The mafia teams and the lone killers of a finished game, in the order of the line-up."""
+    found = [f for f in view.faces.values() if f.team and (is_mafia(f.team) or f.team == "solo")]
+    return sorted(found, key=lambda face: view.lineup.index(face.role) if face.role else 0)
+
+
+def earned(view: View, log: Sequence[Event]) -> list[Award]:
+    in_life, in_death = _guesses(log)
+    found = [
+        _best_guesser("eye", view, in_life),
+        _most("lifesaver", _saves(log)),
+        _most("sleuth", _finds(log)),
+        _best_guesser("ghost", view, in_death),
+        _never_accused(view, log),
+    ]
+    return [award for award in found if 0 < len(award.seats) <= _MOST_WINNERS]
+
+
+def _guesses(log: Sequence[Event]) -> tuple[list[Event], list[Event]]:
+    """The log without the guesses of the dead, and those guesses."""
+    dead: set[int] = set()
+    in_life, in_death = [], []
+    for event in log:
+        if event.kind in ("killed", "executed"):
+            dead.add(event.args["seat"])
+        elif event.kind == "corrected_revive":
+            dead.discard(event.args["seat"])
+        elif event.kind == "suspected" and event.args["seat"] in dead:
+            in_death.append(event)
+        else:
+            in_life.append(event)
+    return in_life, in_death
+
+
+def _best_guesser(kind: str, view: View, log: Sequence[Event]) -> Award:
+    ranked = honours.best_suspecters(view, log)
+    hits, guesses = ranked[0][1:] if ranked else (0, 0)
+    return Award(kind, [row[0] for row in ranked if row[1:] == (hits, guesses)], hits, guesses)
+
+
+def _most(kind: str, counts: Counter[int]) -> Award:
+    best = max(counts.values(), default=0)
+    return Award(kind, sorted(seat for seat in counts if counts[seat] == best), best)
+
+
+def _saves(log: Sequence[Event]) -> Counter[int]:
+    actions = [(event.turn, event.args) for event in log if event.kind == "action"]
+    saved = {(turn, act["target"]) for turn, act in actions if act["fate"] == "protected"}
+    return Counter(
+        act["seat"]
+        for turn, act in actions
+        if (act["deed"], act["fate"]) == ("protect", "done") and (turn, act["target"]) in saved
+    )
+
+
+def _finds(log: Sequence[Event]) -> Counter[int]:
+    """How many different mafia each player's checks found. A result follows its action."""
+    found = {
+        (action.args["seat"], action.args["target"])
+        for action, result in pairwise(log)
+        if (action.kind, result.kind) == ("action", "learned") and result.args["answer"] == "mafia"
+    }
+    return Counter(seat for seat, _target in found)
+
+
+def _never_accused(view: View, log: Sequence[Event]) -> Award:
+    """Killers who lived to the end, and had no vote against them at any day's count."""
+    tallies = [event for event in log if event.kind == "tally"]
+    accused = {event.args["target"] for event in tallies}
+    unnoticed = [f.number for f in guilty(view) if not f.fate and f.number not in accused]
+    days = len({event.turn for event in tallies})
+    return Award("poker_face", unnoticed if days else [], days)

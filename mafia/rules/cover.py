@@ -1,0 +1,45 @@
+"""The night's extra list, which hides who has two choices to make.
+
+Under cover everyone answers one list. If any role has a second choice, as the don has, everyone
+gets one more list before it. Those with no such choice are asked whom they trust.
+"""
+
+from mafia.rules import orders
+from mafia.rules.commands import ChooseFirst, Order
+from mafia.rules.events import Play
+from mafia.rules.orders import Choice
+from mafia.rules.refusal import require
+from mafia.rules.roles import Role, is_mafia
+from mafia.rules.state import NOBODY, Game, Seat
+
+
+def _has_two_choices(game: Game, role: Role) -> bool:
+    usable = [a for a in role.abilities if a != "plant" or game.settings.clues != "off"]
+    return is_mafia(role.team) + len(usable) > 1
+
+
+def first_choice(game: Game, seat: Seat) -> Choice | None:
+    """Whether there is one depends on the line-up, which is public, and never on who is alive."""
+    asked = game.phase == "night" and game.settings.cover
+    if not (asked and any(_has_two_choices(game, role) for role in game.lineup)):
+        return None
+    if not (offered := orders.choices(game, seat)):
+        return None
+    trust = Choice("trust", seat.number, orders.others(game, seat), seat.trusted)
+    return next((choice for choice in offered[1:] if choice.actor == seat.number), trust)
+
+
+def choose_first(play: Play, command: ChooseFirst) -> None:
+    """This moves no public count: a player has answered once they answer the main list."""
+    game, target = play.game, command.target
+    seat = game.living_seat(command.seat, 12)
+    choice = require(first_choice(game, seat), "no_such_ability", 12)
+    if target != NOBODY:
+        game.living_seat(target, 17)
+    require(target != seat.number, "self_target", 17)
+    if choice.deed == "trust":
+        seat.trusted = target
+    else:
+        orders.file(game, seat, Order(seat.number, choice.deed, target, text=choice.text))
+    seat.mark("chose_first")
+    orders.nudge(play, seat)

@@ -1,0 +1,54 @@
+"""Static files. The styles and the scripts are written in several files each, and sent as one."""
+
+import hashlib
+import mimetypes
+import re
+from functools import cache
+
+import rcssmin
+import rjsmin
+from flask import Flask, Response
+
+from mafia.web.instance import ASSETS
+
+_STATIC = ASSETS / "static"
+_STYLES = (
+    *("themes", "elements", "page", "controls", "states", "dock", "people", "card"),
+    *("game", "vote", "scenes", "ending", "lobby", "reading", "wide", "motion"),
+)
+_BUNDLES = {
+    "style.css": [f"styles/{name}.css" for name in _STYLES],
+    "screen.css": ["styles/screen.css", "styles/screen-scenes.css"],
+    "app.js": [
+        *("live.js", "page.js", "secrets.js", "scenes.js", "ballot.js", "sound.js"),
+        *("forms.js", "outbox.js"),
+    ],
+}
+_LINKED = re.compile(rb'(?<=url\(")\.\./([^"]+)')  # a file that a stylesheet loads
+
+
+@cache
+def address(name: str) -> str:
+    """It changes with the file, so browsers may keep the file for ever."""
+    return f"/static/{name}?v={hashlib.sha256(content(name)).hexdigest()[:10]}"
+
+
+@cache
+def content(name: str) -> bytes:
+    """A file as it is sent. In a bundle each script is a block, so its names stay its own."""
+    if name not in _BUNDLES:
+        return (_STATIC / name).read_bytes()
+    sources = [(_STATIC / source).read_bytes() for source in _BUNDLES[name]]
+    if name.endswith(".css"):
+        styles = _LINKED.sub(lambda file: address(file[1].decode()).encode(), b"".join(sources))
+        return bytes(rcssmin.cssmin(styles))
+    return bytes(rjsmin.jsmin(b"".join(b"{\n%s}\n" % source for source in sources)))
+
+
+def install(app: Flask) -> None:
+    def static(filename: str) -> Response:
+        if filename in _BUNDLES:
+            return Response(content(filename), mimetype=mimetypes.guess_type(filename)[0])
+        return app.send_static_file(filename)
+
+    app.view_functions["static"] = static

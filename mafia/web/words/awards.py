@@ -1,0 +1,30 @@
+"""Each award's drawing, its title, and the fact that earned it."""
+
+from mafia.rules.awards import Award
+from mafia.web.language import N_, _, ngettext
+
+_TITLES = {
+    "eye": ("eye", N_("Sharpest eye")),
+    "lifesaver": ("doctor", N_("Lifesaver")),
+    "sleuth": ("lens", N_("Best detective")),
+    "ghost": ("ghost", N_("Wisest ghost")),
+    "poker_face": ("mask", N_("Poker face")),
+}
+
+
+def award(won: Award) -> tuple[str, str, str]:
+    drawing, title = _TITLES[won.kind]
+    return drawing, _(title), _proof(won) % {"num": won.count, "of": won.of}
+
+
+def _proof(won: Award) -> str:
+    match won.kind:
+        case "eye":
+            return _("Pointed at the mafia %(num)d of %(of)d times")
+        case "ghost":
+            return _("Named the mafia from the grave %(num)d of %(of)d times")
+        case "lifesaver":
+            return ngettext("Saved %(num)d life", "Saved %(num)d lives", won.count)
+        case "sleuth":
+            return ngettext("Found %(num)d of the mafia", "Found %(num)d of the mafia", won.count)
+    return _("Not one vote against them at any count")

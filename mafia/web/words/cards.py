@@ -1,0 +1,122 @@
+"""The face of a role card: two short sentences and two slots, whatever the role.
+
+It stays within 35 words, so that no card looks fuller than another. `roles.powers` has the rest.
+"""
+
+from collections.abc import Sequence
+
+from mafia.rules import TEAM, Event, View
+from mafia.rules.roles import is_mafia
+from mafia.rules.views import Hand
+from mafia.web import phrases
+from mafia.web.language import N_, _, ngettext
+from mafia.web.words.sentences import ANSWERS
+from mafia.web.words.story import Chapter, Narrator
+
+Slot = tuple[str, list[str]]  # a label, and one or two lines
+
+_MOST_NAMES = 5
+_BRIEFS = {
+    "shoot": N_("Each night your team kills one player."),
+    "block": N_("At night you can stop someone acting."),
+    "steal": N_("At night you can steal someone's power."),
+    "protect": N_("At night you can save someone's life."),
+    "plant": N_("You can frame someone with a clue."),
+    "check": N_("At night you can learn someone's side."),
+    "seek": N_("You also search for the Commissar."),
+    "kill": N_("At night you can kill a player."),
+    "recruit": N_("You can try to recruit the Drifter."),
+    "manual": N_("At night you have a special action."),
+    "blast": N_("Your killer will die with you."),
+    "second_vote": N_("You have a hidden second vote."),
+    "recruitable": N_("The mafia may win you over."),
+}
+# For a line-up in which the role that such a sentence names goes by another name.
+_UNNAMED = {
+    "seek": ("commissar", N_("You also search for whoever makes checks.")),
+    "recruit": ("drifter", N_("You can try to recruit a player.")),
+}
+_TASKS = {
+    "trust": N_("Name someone you trust"),
+    "suspect": N_("Name a suspect"),
+    "shoot": N_("Choose who dies"),
+    "block": N_("Choose whom to stop"),
+    "steal": N_("Choose whom to rob"),
+    "protect": N_("Choose whom to save"),
+    "plant": N_("Choose whom to frame"),
+    "check": N_("Choose whom to check"),
+    "seek": N_("Choose whom to search"),
+    "kill": N_("Choose who dies"),
+    "recruit": N_("Choose whom to recruit"),
+    "manual": N_("Choose your target"),
+}
+
+
+def card_line(view: View, hand: Hand) -> str:
+    """The first two things that a role can do, filled up with what it is playing for."""
+    mafia = is_mafia(hand.team)
+    usable = [ability for ability, left in hand.uses.items() if left != 0]
+    traits = [trait for trait in hand.role.traits if not (mafia and trait == "recruitable")]
+    briefs = [_brief(view, power) for power in ["shoot"] * mafia + usable + traits][:2]
+    if len(briefs) == 2:
+        return " ".join(briefs)
+    if mafia:
+        aim = _("By day, pass for an honest citizen.")
+    elif hand.team == "solo":
+        aim = _("You play alone, so outlive them all.")
+    else:
+        aim = _("Find the mafia and vote them out.")
+    if any(hand.uses[ability] == 1 for ability in usable):
+        briefs.append(_("Only once."))
+    return " ".join([aim, *(briefs or [_("Your voice is your only weapon.")])])
+
+
+def _brief(view: View, power: str) -> str:
+    role_id, unnamed = _UNNAMED.get(power, (None, ""))
+    named = not role_id or any(role.id == role_id and not role.name for role in view.lineup)
+    return _(_BRIEFS[power] if named else unnamed)
+
+
+def card_slots(view: View, hand: Hand, told: Sequence[Chapter]) -> list[Slot]:
+    """Who is with or against this player, and what matters to them at this moment."""
+    say = Narrator(view)
+    return [_company(view, hand, say), _now(view, hand, say, told)]
+
+
+def _company(view: View, hand: Hand, say: Narrator) -> Slot:
+    kill = next((f for f, stands in hand.filings if stands and f.actor == TEAM), None)
+    mates = [mate.number for mate in hand.teammates if mate.number != hand.number]
+    if mates and kill and view.phase == "night":
+        victim = say.name(kill.targets["kill"]) if kill.targets else _("No kill")
+        return _("Your team's choice"), [phrases.join(" → ", [say.name(kill.filer), victim])]
+    if mates:
+        more = f"+{len(mates) - _MOST_NAMES}" if len(mates) > _MOST_NAMES else ""
+        return _("With you"), [phrases.join(" ", [say.names(mates[:_MOST_NAMES]), more])]
+    if is_mafia(hand.team) or hand.team == "solo":
+        return _("Against you"), [_("The whole town")]
+    killers = sum(is_mafia(role.team) or role.team == "solo" for role in view.lineup)
+    among = ngettext("%(num)d killer among %(all)d", "%(num)d killers among %(all)d", killers)
+    return _("Against you"), [among % {"num": killers, "all": len(view.lineup)}]
+
+
+def _now(view: View, hand: Hand, say: Narrator, told: Sequence[Chapter]) -> Slot:
+    if view.phase == "night" and hand.moves.orders:
+        main, first = _(_TASKS[hand.moves.orders[0].deed]), hand.moves.first_choice
+        return _("Tonight"), [f"1. {_(_TASKS[first.deed])}", f"2. {main}"] if first else [main]
+    nights = view.number - (view.settings.first_phase == "day")
+    if view.phase == "day" and nights:
+        last = [e for c in told if (c.phase, c.number) == ("night", nights) for e in c.events]
+        return _("Last night"), [_result(say, last)]
+    if hand.team == "solo":
+        return _("You win"), [_("As one of the last two")]
+    if is_mafia(hand.team):
+        return _("You win"), [_("When you are half the living")]
+    return _("You win"), [_("When no killer is left")]
+
+
+def _result(say: Narrator, told: Sequence[Event]) -> str:
+    news = [event for event in told if event.kind not in ("you_acted", "order_void")]
+    if [event.kind for event in news] == ["learned"]:
+        args = news[0].args
+        return phrases.join(": ", [say.name(args["target"]), _(ANSWERS[args["answer"]])])
+    return _("There is news under “Details”") if news else _("You learned nothing new")

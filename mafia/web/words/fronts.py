@@ -1,0 +1,39 @@
+"""What leads the news, as the morning's front page or as the evening's verdict."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from mafia.rules import Event
+from mafia.rules.kinds import KINDS, As
+
+_MORNING = ("killed", "nobody_killed")
+_SHOWN = ("role_shown", "status_shown")
+
+
+class Front(NamedTuple):
+    kind: Literal["paper", "verdict"]
+    leads: list[Event]
+    dead: list[int]
+    shown: list[Event]  # what the deaths showed, which the page puts on a stamp
+    rest: list[Event]
+    score: list[int]  # the two largest piles of a verdict's count
+
+
+def front(news: Sequence[Event]) -> Front | None:
+    """None if no night or day has just ended."""
+    verdict = [event for event in news if As.EVENING | As.HEADLINE in KINDS[event.kind]]
+    leads = verdict or [event for event in news if event.kind in _MORNING]
+    if not leads:
+        return None
+    dead = [event.args["seat"] for event in leads if "seat" in event.args]
+    shown = [event for event in news if event.kind in _SHOWN and event.args["seat"] in dead]
+    rest = [event for event in news if event not in leads + shown]
+    piles = [len(event.args["seats"]) for event in news if event.kind == "tally"]
+    score = [*piles, 0][:2] if piles else []
+    return Front("verdict" if verdict else "paper", leads, dead, shown, rest, score)
+
+
+def earlier(headlines: Sequence[Event], turn: int) -> list[tuple[int, Event]]:
+    """What was news before this turn, each with the turn in which it was."""
+    dated = ((event.turn + (As.EVENING in KINDS[event.kind]), event) for event in headlines)
+    return [(when, event) for when, event in dated if when < turn]
