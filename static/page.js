@@ -26,8 +26,8 @@ function showTimes(selector) {
         ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`
         : (time.dataset.until ?? "") + (at.toDateString() === now.toDateString() ? today : someDay).format(at);
     if (time.textContent !== text) time.textContent = text;
-    const speaker = time.closest("[data-length]"); // the ring round their face runs down
-    speaker?.style.setProperty("--left", Math.min(1, Math.max(0, at - now) / 1000 / speaker.dataset.length));
+    const speech = time.closest(".speaker")?.closest("main"); // the ring round the face runs down
+    speech?.style.setProperty("--left", Math.min(1, Math.max(0, at - now) / 1000 / speech.dataset.speech));
   }
 }
 setInterval(() => showTimes("[data-style=countdown]"), 250);

@@ -19,7 +19,8 @@ function remember(...scenes) {
 }
 
 function stage(...done) {
-  if (!document.getElementById("news") || document.hidden) return;
+  const writing = document.activeElement?.matches("main textarea");
+  if (!document.getElementById("news") || document.hidden || (writing && !staged)) return;
   const { scenes, since } = remember(...done);
   const next = all("main > [data-scene]").find(({ dataset }) => !scenes.includes(dataset.scene));
   const key = next?.dataset.scene;

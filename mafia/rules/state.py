@@ -18,7 +18,15 @@ Phase = Literal["night", "dawn", "day", "over"]
 Fate = Literal["killed", "executed", "removed"]
 StageKind = Literal["deal", "speech", "vote", "defence", "runoff", "lastword"]
 Mark = Literal[
-    "ready", "chose_first", "answered", "spoke", "released", "struck", "silenced", "grounded", "excused"
+    "ready",
+    "chose_first",
+    "answered",
+    "spoke",
+    "released",
+    "struck",
+    "silenced",
+    "grounded",
+    "excused",
 ]
 Duty = Literal["post", "vote", "order"]
 

@@ -25,7 +25,7 @@ _drawing = threading.Lock()
 
 
 def parts(room: Room, game_id: int, game: Game) -> Parts:
-    """The four public pieces of a page. The private ones go between them."""
+    """The four public pieces of a page, and the key of the scene that its news makes."""
     return pushed(room, game_id, game) | _kept(_draw_news, room.edition, room, game_id, game)
 
 
@@ -53,7 +53,9 @@ def draw_votes(room: Room, game_id: int, view: View) -> Parts:
 
 
 def _draw_news(room: Room, game_id: int, view: View) -> Parts:
-    return _draw(("news", "town"), room, view, **reports(game_id, view))
+    told = reports(game_id, view)
+    scene = Markup(fronts.scene(view, told["front"]))
+    return _draw(("news", "town"), room, view, **told) | {"scene": scene}
 
 
 def reports(game_id: int, view: View) -> dict[str, Any]:

@@ -157,7 +157,7 @@ def _body(view: View, kinds: set[str], holder: Member) -> str | None:
     if not kinds.isdisjoint(NEW_PHASE):
         return N_("Open the game to see what is new.")
     if holder.seat in view.awaited:
-        return N_("The roles are dealt. Open the game to meet yours.")
+        return N_("The roles are dealt. Open the game to see yours.")
     if holder.seat not in view.yet_to_vote:
         return None
     if "deadline_nears" in kinds:

@@ -11,12 +11,12 @@ _BUILDINGS = (
     *((178, 30, 62), (208, 26, 36), (234, 34, 72), (268, 26, 50), (294, 32, 40), (326, 30, 86)),
     *((356, 22, 56), (378, 22, 42)),
 )
-_STRIDE = 17  # shares no factor with the number of windows, so that stepping by it visits each
+_STRIDE = 19  # shares no factor with the number of windows, so that stepping by it visits each
 
 # The ring is 1000 by 800, and has room for this many seats. More are shown in rows.
 MOST_IN_A_RING = 14
 _CENTRE, _RADII = (500, 400), (405, 322)
-_CLEARANCE = 88  # between a seat's middle and the end of an arrow
+_CLEARANCE = 106  # between a seat's middle and the end of an arrow
 
 
 def _outline(left: int, width: int, height: int) -> str:

@@ -80,7 +80,7 @@ def table(stage, players):
     yield Look("verdict", TV, party.home, scenes=0)
     while host.get().phase != "over":
         if host.get().phase == "night":
-            party.night({seat: 5 for seat in (1, 4)} | {3: 1})
+            party.night(dict.fromkeys((1, 4), 5) | {3: 1})
         elif players > 9:
             host.do("/stop", "desk")
         else:

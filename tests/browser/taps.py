@@ -57,6 +57,7 @@ def skip_scenes(page):
         """() => {
           for (let scene; (scene = document.querySelector("main > [data-staged]")); ) {
             const onward = document.createElement("button");
+            onward.hidden = true;
             onward.dataset.scene = scene.dataset.scene;
             document.body.appendChild(onward).click();
             onward.remove();

@@ -257,7 +257,7 @@ def test_each_stage_reminds_those_who_have_something_to_do(gather, service):
         return {name: message["body"] for name, message in service.collect().items()}
 
     party.deal()
-    assert set(sent().values()) == {"The roles are dealt. Open the game to meet yours."}
+    assert set(sent().values()) == {"The roles are dealt. Open the game to see yours."}
     party.advance()
     assert sent()["Hana"] == "It is your turn to speak."
     party.host.do("/done")

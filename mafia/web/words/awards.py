@@ -20,11 +20,11 @@ def award(won: Award) -> tuple[str, str, str]:
 def _proof(won: Award) -> str:
     match won.kind:
         case "eye":
-            return _("Pointed at the mafia %(num)d of %(of)d times")
+            return _("Guesses that hit the mafia: %(num)d of %(of)d")
         case "ghost":
-            return _("Named the mafia from the grave %(num)d of %(of)d times")
+            return _("Hits from the grave: %(num)d of %(of)d")
         case "lifesaver":
             return ngettext("Saved %(num)d life", "Saved %(num)d lives", won.count)
         case "sleuth":
-            return ngettext("Found %(num)d of the mafia", "Found %(num)d of the mafia", won.count)
+            return _("Mafia found by checks: %(num)d")
     return _("Not one vote against them at any count")

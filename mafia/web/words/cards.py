@@ -31,11 +31,6 @@ _BRIEFS = {
     "second_vote": N_("You have a hidden second vote."),
     "recruitable": N_("The mafia may win you over."),
 }
-# For a line-up in which the role that such a sentence names goes by another name.
-_UNNAMED = {
-    "seek": ("commissar", N_("You also search for whoever makes checks.")),
-    "recruit": ("drifter", N_("You can try to recruit a player.")),
-}
 _TASKS = {
     "trust": N_("Name someone you trust"),
     "suspect": N_("Name a suspect"),
@@ -45,10 +40,19 @@ _TASKS = {
     "protect": N_("Choose whom to save"),
     "plant": N_("Choose whom to frame"),
     "check": N_("Choose whom to check"),
-    "seek": N_("Choose whom to search"),
+    "seek": N_("Guess who the Commissar is"),
     "kill": N_("Choose who dies"),
     "recruit": N_("Choose whom to recruit"),
     "manual": N_("Choose your target"),
+}
+_FOUND = {"yes": N_("the Commissar"), "no": N_("not the Commissar")}
+# These sentences name a stock role. The second wording is for a line-up without that name.
+_UNNAMED = {
+    _BRIEFS["seek"]: ("commissar", N_("You also search for whoever makes checks.")),
+    _BRIEFS["recruit"]: ("drifter", N_("You can try to recruit a player.")),
+    _TASKS["seek"]: ("commissar", N_("Guess who makes checks")),
+    _FOUND["yes"]: ("commissar", ANSWERS["yes"]),
+    _FOUND["no"]: ("commissar", ANSWERS["no"]),
 }
 
 
@@ -57,7 +61,7 @@ def card_line(view: View, hand: Hand) -> str:
     mafia = is_mafia(hand.team)
     usable = [ability for ability, left in hand.uses.items() if left != 0]
     traits = [trait for trait in hand.role.traits if not (mafia and trait == "recruitable")]
-    briefs = [_brief(view, power) for power in ["shoot"] * mafia + usable + traits][:2]
+    briefs = [_worded(view, _BRIEFS[p]) for p in ["shoot"] * mafia + usable + traits][:2]
     if len(briefs) == 2:
         return " ".join(briefs)
     if mafia:
@@ -71,10 +75,10 @@ def card_line(view: View, hand: Hand) -> str:
     return " ".join([aim, *(briefs or [_("Your voice is your only weapon.")])])
 
 
-def _brief(view: View, power: str) -> str:
-    role_id, unnamed = _UNNAMED.get(power, (None, ""))
+def _worded(view: View, message: str) -> str:
+    role_id, unnamed = _UNNAMED.get(message, (None, ""))
     named = not role_id or any(role.id == role_id and not role.name for role in view.lineup)
-    return _(_BRIEFS[power] if named else unnamed)
+    return _(message if named else unnamed)
 
 
 def card_slots(view: View, hand: Hand, told: Sequence[Chapter]) -> list[Slot]:
@@ -101,12 +105,15 @@ def _company(view: View, hand: Hand, say: Narrator) -> Slot:
 
 def _now(view: View, hand: Hand, say: Narrator, told: Sequence[Chapter]) -> Slot:
     if view.phase == "night" and hand.moves.orders:
-        main, first = _(_TASKS[hand.moves.orders[0].deed]), hand.moves.first_choice
-        return _("Tonight"), [f"1. {_(_TASKS[first.deed])}", f"2. {main}"] if first else [main]
+        lists = filter(None, (hand.moves.first_choice, hand.moves.orders[0]))
+        tasks = [_worded(view, _TASKS[choice.deed]) for choice in lists]
+        return _("Tonight"), [f"{n}. {task}" for n, task in enumerate(tasks, 1)] if tasks[
+            1:
+        ] else tasks
     nights = view.number - (view.settings.first_phase == "day")
     if view.phase == "day" and nights:
         last = [e for c in told if (c.phase, c.number) == ("night", nights) for e in c.events]
-        return _("Last night"), [_result(say, last)]
+        return _("Last night"), [_result(view, say, last)]
     if hand.team == "solo":
         return _("You win"), [_("As one of the last two")]
     if is_mafia(hand.team):
@@ -114,9 +121,11 @@ def _now(view: View, hand: Hand, say: Narrator, told: Sequence[Chapter]) -> Slot
     return _("You win"), [_("When no killer is left")]
 
 
-def _result(say: Narrator, told: Sequence[Event]) -> str:
+def _result(view: View, say: Narrator, told: Sequence[Event]) -> str:
     news = [event for event in told if event.kind not in ("you_acted", "order_void")]
     if [event.kind for event in news] == ["learned"]:
         args = news[0].args
-        return phrases.join(": ", [say.name(args["target"]), _(ANSWERS[args["answer"]])])
+        return phrases.join(
+            ": ", [say.name(args["target"]), _worded(view, (ANSWERS | _FOUND)[args["answer"]])]
+        )
     return _("There is news under “Details”") if news else _("You learned nothing new")

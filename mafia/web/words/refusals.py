@@ -91,7 +91,7 @@ REFUSALS = {
     "silenced": N_("A silenced player cannot post, vote or send a note today."),
     "no_such_chat": N_("That chat is not open to you."),
     # The night
-    "night_is_closed": N_("The night is over, and its orders are closed."),
+    "night_is_closed": N_("The night is over, so it is too late to choose."),
     "no_such_ability": N_("That ability is not there to use."),
     "list_changed": N_("That was not counted. Look at your role card, then choose again."),
     "self_target": N_("Nobody can aim a night action at themselves."),

@@ -36,7 +36,7 @@ TEAMS = {
 STATUSES = {"town": N_("Town"), "mafia": N_("Mafia"), "neutral": N_("Neutral")}
 TRAITS = {
     "blast": N_("Whoever kills you at night dies with you."),
-    "second_vote": N_("You have a hidden second vote. It counts only when it decides."),
+    "second_vote": N_("You have a secret second vote. It counts only when it changes the result."),
     "recruitable": N_("A mafia recruiter can win you over to their team."),
 }
 
@@ -113,7 +113,7 @@ DEEDS = {
     ),
     "seek": Deed(
         N_("Search"),
-        N_("At night, learn whether a player is one who makes checks."),
+        N_("At night, learn whether a player can check others, as the commissar does."),
         N_("Who might be making the checks?"),
         N_("%(seat)s asks around about %(target)s."),
         N_("Someone was looking for the law."),
@@ -171,7 +171,7 @@ def powers(
         lines.append(actions % {"num": most})
     usable = sum(left != 0 for left in held.values())
     if usable > most == 1:
-        lines.append(_("One action a night: ordering another cancels the first."))
+        lines.append(_("One action a night: choosing another cancels the first."))
     elif usable > most:
         lines.append(_("An order beyond that cancels the earliest."))
     if mafia and usable >= most:
@@ -191,7 +191,9 @@ def flaw_text(role: Role, ability: Ability, flaw: str) -> str:
 
 def goal(team: str) -> str:
     if is_mafia(team):
-        return _("You win when your team is half of the living, and no rival killers are left.")
+        return _(
+            "You win when your team makes up at least half of the living players, and no other killers are left."
+        )
     if team == "solo":
         return _("You win alone, as one of the last two, with no other killers left.")
     return _("You win with the town, when all the mafia and lone killers are gone.")

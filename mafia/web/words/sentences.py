@@ -4,7 +4,7 @@ from mafia.web.language import N_
 from mafia.web.words.roles import DEEDS, STATUSES
 
 SENTENCES = {
-    "deal": N_("Everyone is meeting their role."),
+    "deal": N_("Everyone is reading their role."),
     # The night
     "night_began": N_("Night falls."),
     "action": "%(act)s %(fate)s",
@@ -14,7 +14,7 @@ SENTENCES = {
     "trusted": DEEDS["trust"].told,
     "recruited": N_("%(seat)s joins the team: %(team)s."),
     "order_by_host": N_("The referee entered an order at the request of %(seat)s."),
-    "order_void": N_("%(target)s is out of the game, so your order is void. Choose again."),
+    "order_void": N_("%(target)s is out of the game, so your choice is cancelled. Choose again."),
     "learned": N_("The answer about %(target)s: %(answer)s."),
     "you_acted": "%(act)s",
     "you_were_stopped": N_("You were held up, and never reached %(target)s."),
@@ -63,7 +63,7 @@ SENTENCES = {
     "self_vote": N_("%(seat)s missed the vote again, which counts as a vote against themselves."),
     "free_miss": N_("%(seat)s missed a vote. The next miss counts as a vote against themselves."),
     "tally": "%(choice)s: %(count)s (%(seats)s)",
-    "hidden_vote": N_("A hidden vote decided."),
+    "hidden_vote": N_("A secret second vote decided the result."),
     "second_votes": N_("The second vote against %(target)s came from %(seats)s."),
     "executed": N_("%(seat)s was executed."),
     "spared": N_("The town voted to execute nobody."),
@@ -96,7 +96,7 @@ SENTENCES = {
     "request_lapsed": N_("The host's request about the seat of %(seat)s has lapsed."),
     "handed_over": N_("%(name)s is now the host."),
     "host_moved": N_("The host, %(name)s, has moved to another device."),
-    "button_lent": N_("The players have lent the host's button to %(seat)s."),
+    "button_lent": N_("The players chose %(seat)s to run the game for now."),
     "host_returned": N_("The host is back, and has the button again."),
     "corrected_kill": N_("The referee's correction: %(seat)s dies."),
     "corrected_revive": N_("The referee's correction: %(seat)s is alive."),
@@ -121,7 +121,7 @@ FATES = {
 }
 ANSWERS = {**STATUSES, "yes": N_("makes checks"), "no": N_("does not make checks")}
 DUTIES = {"post": N_("a post by day"), "vote": N_("a vote"), "order": N_("an answer at night")}
-VERDICTS = {"mafia": N_("%(name)s is mafia."), "clean": N_("%(name)s is clean.")}
+VERDICTS = {"mafia": N_("%(name)s is mafia."), "clean": N_("%(name)s is not mafia.")}
 OUTCOMES = {
     "town": N_("The town wins"),
     "mafia": N_("The mafia wins"),
