@@ -192,7 +192,8 @@ def flaw_text(role: Role, ability: Ability, flaw: str) -> str:
 def goal(team: str) -> str:
     if is_mafia(team):
         return _(
-            "You win when your team makes up at least half of the living players, and no other killers are left."
+            "You win when your team makes up at least half of the living players, "
+            "and no other killers are left."
         )
     if team == "solo":
         return _("You win alone, as one of the last two, with no other killers left.")
