@@ -135,7 +135,8 @@ class Phone:
 
     @property
     def role(self):
-        return re.search(r'<div class="role">.*?<h2>(.*?)</h2>', self.get("role").html, re.S)[1]
+        face = r'<div class="role-card\b.*?<h2[^>]*>(.*?)</h2>'
+        return re.search(face, self.get("role").html, re.S)[1]
 
 
 class Dice(Random):
