@@ -13,7 +13,7 @@ function fit() {
 }
 
 function speak() {
-  const heading = document.querySelector("h1").textContent;
+  const heading = document.querySelector(".set h1").textContent;
   const news = [...document.querySelectorAll("#news :is(.spoken, .story > li:not(.unspoken))")].map((line) => {
     const parts = line.matches("li") ? [...line.querySelectorAll(":scope > span, blockquote")] : [line];
     return parts.map((part) => part.textContent).join(" ");

@@ -30,15 +30,16 @@ class Camera:
         self.browsers, self.is_tv = browsers, size in TVS
         options = {"viewport": {"width": width, "height": height}, "is_mobile": width < 500}
         self.page = browsers.open(language=language, **options)
-        self.page.add_init_script(f"{NO_STREAM}; localStorage.clear()")
+        self.page.add_init_script(f"{NO_STREAM}; if (location.host) localStorage.clear()")
 
     def shoot(self, look):
         page = self.page
+        page.goto("about:blank")  # or an address with an anchor would not be loaded afresh
         if self.is_tv:
             page.goto(f"{look.address}/screen")
         else:
             self.browsers.sign_in(page, look.phone)
-            inside = f"{look.phone.home}/{look.address}".rstrip("/")
+            inside = f"{look.phone.home}/{look.address}".replace("/#", "#").rstrip("/")
             page.goto(look.address if look.address.startswith("/") else inside)
         if look.scenes is None:
             taps.skip_scenes(page)

@@ -33,15 +33,17 @@ def front_door(stage, _players):
 
 
 def table(stage, players):
-    party = gather(stage, players, "table", clues="automatic", day_length=8)
+    party = gather(stage, players, "table")
     host, guest, victim = party.host, party.players[2], party.players[-1]
     yield Look("invitation", stage.phone(), party.home)
     yield Look("lobby-host", host)
     yield Look("lobby-guest", guest)
-    yield Look("lobby-faces", guest, unfold="#my-face details")
+    yield Look("lobby-faces", guest, "#my-face", unfold="#my-face details")
     yield Look("lobby", TV, party.home)
     yield Look("menu", host, unfold="#menu")
     yield Look("set-up", host, "setup")
+    host.do("/setup/settings", "setup", clues="automatic", day_length=8)
+    yield Look("lobby-quiz", guest)
     party.deal()
     yield Look("deal-sealed", host, scenes=0)
     yield Look("deal-mafia", host, scenes=0, unfold=".sealed")

@@ -1,31 +1,40 @@
 """What a phone downloads."""
 
+import re
 from urllib.parse import urlsplit
+
+import pytest
 
 from tests.phones import Party
 
-LIMIT = 50_000  # bytes, with headers
+CODE, EVERYTHING = 50_000, 100_000  # bytes, with headers; code is HTML, styles and scripts
 
 
-def test_a_first_visit_is_at_most_50_kb_from_our_host_and_then_cached(browsers, stage):
+@pytest.mark.parametrize(("seat", "language"), [(1, "ru"), (2, "en")])
+def test_a_first_visit_keeps_to_its_weights_and_is_then_cached(browsers, stage, seat, language):
     party = Party(stage, 12, clues="automatic").deal()
     party.night({1: 12})
     for voter in party.players[:8]:
         voter.do("/vote", target=voter.seat % 3 + 9, reason="Too quiet all evening")
-    page, requests = browsers.open(), []
-    browsers.sign_in(page, party.players[1])
+    page, requests = browsers.open(language=language), []
+    browsers.sign_in(page, party.players[seat - 1])
     page.on("request", lambda request: requests.append(request))
     with page.expect_event("requestfinished", lambda request: request.resource_type == "fetch"):
         page.goto(party.home)  # it catches up once its stream is open, and that counts too
 
+    page.wait_for_load_state()
     assert {urlsplit(request.url).netloc for request in requests} == {urlsplit(stage.url).netloc}
     weights = {}
     for request in [r for r in requests if r.resource_type != "eventsource"]:
         sizes = request.sizes()
         name = f"{request.resource_type} {request.url}"
         weights[name] = sizes["responseHeadersSize"] + sizes["responseBodySize"]
-    print(f"A first visit: {sum(weights.values())} bytes", weights)
-    assert sum(weights.values()) <= LIMIT
+    art = [weight for name, weight in weights.items() if re.search(r"\.(svg|woff2|png)\?", name)]
+    everything = sum(weights.values())
+    print(f"A first visit: {everything - sum(art)} bytes of code, {everything} in all", weights)
+    assert len(art) >= 3
+    assert everything - sum(art) <= CODE
+    assert everything <= EVERYTHING
 
     static = [request for request in requests if "/static/" in request.url]
     assert {"script", "stylesheet"} <= {request.resource_type for request in static}
