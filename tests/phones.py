@@ -19,12 +19,21 @@ NAMES += [f"Guest {letter}{other}" for letter in "ABCDEFGH" for other in "qrstuv
 
 @dataclass
 class Form:
-    """`fields` is what a browser would send untouched, and `options` each choice's values."""
+    """`fields` is what a browser would send untouched, and `options` each choice's values.
+
+    `pressed` has the values of the buttons that are marked as the present answer.
+    """
 
     id: str
     action: str
     fields: dict = field(default_factory=dict)
     options: dict = field(default_factory=dict)
+    pressed: list = field(default_factory=list)
+
+
+def text_of(html):
+    inline_gone = re.sub(r"</?(bdi[^>]*|b)>", "", html)
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", inline_gone)).split())
 
 
 class Page(HTMLParser):
@@ -40,8 +49,25 @@ class Page(HTMLParser):
 
     @property
     def text(self):
-        inline_gone = re.sub(r"</?(bdi[^>]*|b)>", "", self.html)
-        return " ".join(unescape(re.sub(r"<[^>]*>", " ", inline_gone)).split())
+        return text_of(self.html)
+
+    @property
+    def headlines(self):
+        """What leads the morning's paper or the evening's verdict."""
+        found = re.findall(r'<div class="lead">\s*<h2[^>]*>(.*?)</h2>', self.html, re.S)
+        return [text_of(headline) for headline in found]
+
+    @property
+    def piles(self):
+        """Each row of the board that has votes, as in {"Bob": "2/3 Ann, Cat"}: 3 would execute."""
+        piles = {}
+        for row in re.findall(r'<li id="pile-.*?</li>', self.html, re.S):
+            if found := re.search(
+                r'(.*)(<span class="voters">.*)<b class="tally">(\d+)', row, re.S
+            ):
+                needed = re.search(r'<progress max="(\d+)"', row)[1]
+                piles[text_of(found[1])] = f"{found[3]}/{needed} {text_of(found[2])}"
+        return piles
 
     @property
     def phase(self):
@@ -51,6 +77,15 @@ class Page(HTMLParser):
     def stage(self):
         found = re.search(r'<main [^>]*data-stage="(\w+)"', self.html)
         return found and found[1]
+
+    @property
+    def faces(self):
+        """The animal that is drawn beside each name."""
+        face = r'<svg class="face c[^>]*><use href="[^"]*#(\w+)"/></svg>'
+        found = re.findall(
+            rf"{face}(?:[\s\d]|</?(?:span|b)\b[^>]*>)*<bdi[^>]*>(.*?)</bdi>", self.html
+        )
+        return {unescape(name): animal for animal, name in found}
 
     def find(self, ending, **having):
         """The forms whose action has that ending, and whose fields have those values."""
@@ -75,10 +110,12 @@ class Page(HTMLParser):
             self._control(tag, attrs["name"], attrs)
 
     def _control(self, tag, name, attrs):
-        kind, fields = attrs.get("type", tag), self._form.fields
+        kind, fields = tag if tag == "button" else attrs.get("type", tag), self._form.fields
         self._name = name if tag in ("select", "textarea") else None
         if kind in ("radio", "checkbox", "button"):
             self._form.options.setdefault(name, []).append(attrs["value"])
+            if attrs.get("aria-pressed") == "true":
+                self._form.pressed.append(attrs["value"])
             if "checked" in attrs:
                 fields[name] = [*fields.get(name, []), attrs["value"]]
         elif kind not in ("select", "file"):

@@ -34,6 +34,7 @@ def build(town):
     town.play(paused.home, c.Pause())
     speaking = Party(town, 4, "party", wait_for_all=False).deal()
     calling, hostless = (Party(town, 4).deal() for _ in range(2))
+    two_lists = Party(town, 4, roles={"don": 1, "commissar": 1}).deal()
     town.play(calling.home, c.Advance())
     town.play(hostless.home, c.HostAway(True))
     with town.changing(day.home) as change:
@@ -44,13 +45,14 @@ def build(town):
     stranger = town.phone()
     token(stranger)
     token(day.watcher)
-    for party in (lobby, table, dawn, day, paused, speaking, calling, hostless):
+    for party in (lobby, table, dawn, day, paused, speaking, calling, hostless, two_lists):
         for phone in (party.host, *party.players):
             token(phone)
         party.stamp = town.stamp(party.home)
     found = SimpleNamespace(town=town, lobby=lobby, table=table, dawn=dawn, day=day)
     found.paused, found.stranger, found.guest = paused, stranger, guest
     found.speaking, found.calling, found.hostless = speaking, calling, hostless
+    found.two_lists = two_lists
     found.seat_code, found.recovery_code = seat_code, recovery_code
     return found
 
@@ -74,6 +76,7 @@ def good_forms(stages):
         "recovery.renew": (*guest, {}),
         "room.join": (lobby, stranger, {"name": "Zed"}),
         "play.order": (*player, {"target": 1}),
+        "play.first_choice": (stages.two_lists, stages.two_lists.host, {"target": 2}),
         "play.suspect": (*dead, {"target": 1}),
         "play.vote": (*player, {"target": 1}),
         "play.unvote": (*voter, {}),
@@ -110,6 +113,7 @@ def good_forms(stages):
         "people.approve": (*player, {"seat": 4, "approve": 1}),
         "people.take_seat": (day, day.watcher, {"code": stages.seat_code}),
         "setup.style": (*designer, {"style": "forum"}),
+        "setup.clues": (*designer, {"automatic": 1}),
         "setup.referee": (*designer, {"referee": 1}),
         "setup.settings": (*designer, settings),
         "setup.step": (*designer, {"role": "doctor", "step": "more"}),
@@ -122,6 +126,7 @@ def good_forms(stages):
         "talk.hide": (*referee, {"number": 1}),
         "talk.enter_dead_chat": (*dead, {}),
         "profiles.save": (*guest, {"nickname": "Anna"}),
+        "profiles.face": (*guest, {"animal": "crab"}),
         "profiles.answer": (*guest, {}),
         "reminders.subscribe": (*guest, PUSH),
         "reminders.unsubscribe": (*guest, {}),

@@ -4,14 +4,24 @@ import re
 
 import pytest
 
+from tests.phones import text_of
+
 WORD = "The referee has a private word for you."
 
 
 def in_the_open(page):
     """A page's text without the inside of whatever folds itself away."""
-    page.html = re.sub(r'<div class="sheet".*', "", page.html, flags=re.S)
-    page.html = re.sub(r"<details[^>]*data-secret>.*?</details>", "", page.html, flags=re.S)
-    return page.text
+    seen, folds = "", []
+    for piece in re.split(r"(</?details[^>]*>)", page.html):
+        if piece.startswith("<details"):
+            folds.append("data-secret" in piece)
+        elif piece == "</details>":
+            folds.pop()
+        elif not any(folds):
+            seen += piece
+        elif not any(folds[:-1]):
+            seen += "".join(re.findall(r"<summary.*?</summary>", piece, re.S))
+    return text_of(seen)
 
 
 def correct(party, correction, reason, seat=4, **fields):

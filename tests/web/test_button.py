@@ -30,7 +30,7 @@ def test_a_missing_answer_brings_a_last_call_that_ends_the_night_by_itself(table
     club.wait(14)
     table.host.do("/order", target=5)
     club.wait(1)
-    assert "Dan was killed." in table.players[1].get().text
+    assert table.players[1].get().headlines == ["Dan was killed"]
 
 
 def test_a_night_without_cover_always_has_a_last_call(gather):
@@ -110,4 +110,4 @@ def test_play_again_suggests_immunity_for_the_first_victim_the_host_and_newcomer
     table.host.do("/order", target=5)
     table.advance()
     club.wait(15)
-    assert "Nobody died in the night." in table.host.get().text
+    assert table.host.get().headlines == ["Nobody died in the night"]

@@ -38,10 +38,10 @@ def dawn(gather):
 def test_the_referee_sees_the_night_and_the_killers_profile_while_players_wait(dawn):
     text = dawn.host.get().text
     assert "Bob checks Ann. Ann goes to kill Eve for the team." in text
-    assert "The killer: Ann A Ann About me Keeps bees" in text
+    assert "The killer: Ann Ann About me Keeps bees" in text
     victim = dawn.players[4].get()
     assert victim.phase == "dawn"
-    assert "The morning is being written." in victim.text
+    assert "The referee is writing the morning." in victim.text
     assert "Alive: 5 of 5" in victim.text
 
 
@@ -61,11 +61,12 @@ def test_the_preview_is_the_morning_that_players_get(dawn):
     preview = dawn.host.do("/draft", story="Fog.", **CLUES).text
     dawn.advance()
     morning = dawn.players[2].get().text
-    assert "Fog. Eve was killed. Clue:" in morning
+    assert "Eve was killed The story of the night Fog. Clue:" in morning
     assert "Someone's papers were checked." in morning
     assert "Because" not in morning
-    assert told(preview, "As a player will see it", "The clues are shuffled") == told(
-        morning, "The morning's news", "Compare the profiles"
+    as_a_headline = preview.replace("Eve was killed.", "Eve was killed")
+    assert told(as_a_headline, "As a player will see it", "The clues are shuffled") == told(
+        morning, "The Morning Post", "Compare the profiles"
     )
 
 
@@ -110,15 +111,17 @@ def test_the_reports_tell_the_living_the_dead_the_majority_the_count_and_the_tim
 )
 def test_a_death_shows_what_the_setting_says(gather, shown, told):
     party = gather(5, shown_on_death=shown).deal()
-    assert f"Bob was killed. Bob {told}" in party.night({1: 3}).text
+    page = party.night({1: 3})
+    assert page.headlines == ["Bob was killed"] and f"Bob {told}" in page.text
+    assert f'<b class="stamp">{told.split()[-1][:-1]}</b>' in page.html
 
 
 def test_automatic_clues_fit_the_killer_frame_the_framed_and_are_explained_at_the_end(gather):
     party = gather(6, roles={"mafioso": 1, "framer": 1}, clues="automatic")
-    assert "questions unanswered" in party.host.get().text
+    assert "no answers" in party.host.get().text
     for player, answer in zip(party.players, "011001", strict=True):
         player.do("/answers", **dict.fromkeys(QUESTIONS, answer))
-    assert "questions unanswered" not in party.host.get().text
+    assert "no answers" not in party.host.get().text
     party.deal()
     assert "Hana Tea Night owl" in party.players[2].get("profiles").text
     party.players[1].do("/order", "role", {"deed": "plant"}, target=3)

@@ -73,10 +73,9 @@ def test_a_restart_in_a_long_day_keeps_votes_sign_ins_the_deadline_and_open_form
     before = bob.get()
     site.restart()
     assert bob.get().text == before.text
-    assert (
-        "Bob 2/3 Ann Before Bob After"
-        in bob.send(before.form("/vote"), target=2, reason="After").text
-    )
+    after = bob.send(before.form("/vote"), target=2, reason="After")
+    assert after.piles == {"Bob": "2/3 Ann, Bob"}
+    assert "Ann → Bob Before Bob → Bob After" in after.text
 
 
 def test_a_referee_is_asked_before_ending_a_phase_early(forum):
@@ -98,13 +97,13 @@ def test_a_paused_clock_shows_the_time_left_on_phones_the_screen_and_the_desk(ti
     timed.host.do("/pause", "desk")
     club.wait(HOUR)
     for address in ("", "screen", "desk"):
-        assert "paused. Time left: 0:40" in timed.host.get(address).text
-    assert "Time left: 5:40" in timed.host.do("/extend", "desk", {"seconds": 300}).text
+        assert "Paused 0:40" in timed.host.get(address).text
+    assert "Paused 5:40" in timed.host.do("/extend", "desk", {"seconds": 300}).text
 
 
 def test_a_long_pause_shows_hours_and_minutes(forum, club):
     club.wait(90 * 60)
-    assert "Time left: 22 h 30 min" in forum.host.do("/pause", "desk").text
+    assert "Paused 22 h 30 min" in forum.host.do("/pause", "desk").text
 
 
 def test_after_a_pause_and_added_time_every_page_shows_the_one_true_end(timed, club):

@@ -9,7 +9,7 @@ def test_the_desk_shows_who_has_ordered_passed_or_is_silent_and_covers_the_roles
     forum.players[0].do("/order", target=5)
     forum.players[1].do("/order", target="nobody")
     page = forum.host.get("desk")
-    assert "Ann ordered B Bob passed C Cat silent D Dan E Eve" in page.text
+    assert "Ann ordered Bob passed Cat silent Dan Eve" in page.text
     assert "Ann Mafioso · Mafia Ann: The team's kill → Eve" in page.text
     assert "Mafioso" not in re.sub(
         r"<details[^>]*data-secret>.*?</details>", "", page.html, flags=re.S
@@ -29,12 +29,14 @@ def test_an_order_entered_on_request_stands_and_its_player_is_told(forum):
 def test_a_vote_cast_on_request_is_marked_and_a_struck_one_can_be_cast_again(forum_day):
     bob = forum_day.players[1]
     forum_day.host.do("/desk/2/vote", "desk/2", target=1, reason="Dunno")
-    assert "Ann 1/3 Bob through the referee Dunno" in bob.get().text
+    page = bob.get()
+    assert page.piles == {"Ann": "1/3 Bob"}
+    assert "Bob → Ann through the referee Dunno" in page.text
     forum_day.host.do("/strike", "desk/2")
-    text = bob.get().text
-    assert "The referee strikes a vote with no real reason: Bob → Ann." in text
-    assert "Ann 1/3" not in text
-    assert "Ann 1/3" in bob.do("/vote", target=1, reason="She contradicts herself").text
+    page = bob.get()
+    assert "The referee strikes a vote with no real reason: Bob → Ann." in page.text
+    assert page.piles == {}
+    assert bob.do("/vote", target=1, reason="She contradicts herself").piles == {"Ann": "1/3 Bob"}
 
 
 def test_a_warning_and_an_announcement_are_public(forum):
@@ -47,11 +49,11 @@ def test_a_warning_and_an_announcement_are_public(forum):
 
 def test_a_silenced_player_loses_the_days_vote_posts_and_note(forum_day):
     ann = forum_day.players[0]
-    ann.do("/vote", target=2, reason="Loud")
+    assert ann.do("/vote", target=2, reason="Loud").piles == {"Bob": "1/3 Ann"}
     forum_day.host.do("/penalty", "desk/1", penalty="silence")
     page = ann.get()
     assert not page.find("/vote") + page.find("/note")
-    assert "Bob 1/3" not in page.text
+    assert page.piles == {}
     assert ann.attempt("/talk/everyone", "talk", text="But").status == 422
 
 
@@ -59,7 +61,7 @@ def test_a_grounded_killer_kills_nobody(forum):
     forum.players[0].do("/order", target=5)
     forum.host.do("/penalty", "desk/1", penalty="ground")
     forum.advance()
-    assert "Nobody died in the night." in forum.advance().text
+    assert forum.advance().headlines == ["Nobody died in the night"]
 
 
 def test_an_idle_player_is_offered_for_excuse_replacement_and_removal(gather, club):

@@ -38,8 +38,7 @@ class Forum(Party):
                 wording[f"clue{clue[1]}-explanation"] = f"Behind {trace}"
         assert self.host.send(draft, **wording).status == 200
         page = self.advance()
-        killed = re.findall(r'is-killed">\s*<span><bdi[^>]*>(.*?)</bdi> was', page.html)
-        assert killed == [self.seats[seat].name for seat in sorted(victims)]
+        assert page.headlines == [f"{self.seats[seat].name} was killed" for seat in sorted(victims)]
         self.bury(*victims)
         return page
 
@@ -51,7 +50,7 @@ class Forum(Party):
     def execute(self, target):
         """A bare majority votes, and the referee closes the day."""
         self.vote(target, self.active[-(len(self.active) // 2 + 1) :])
-        assert f"{self.seats[target].name} was executed." in self.advance().text
+        assert self.advance().headlines == [f"{self.seats[target].name} was executed"]
         self.bury(target)
 
 
@@ -88,7 +87,7 @@ def test_twenty_players_play_a_forum_game_to_its_final_log(site):
     for seat in game.active:
         seats[seat].do("/talk/everyone", "talk/everyone", text="Present")
     site.wait(47 * HOUR)
-    assert "Dan was executed." in seats[12].get().text
+    assert seats[12].get().headlines == ["Dan was executed"]
     game.bury(4)
 
     # Night 2: the doctor saves the commissar from the last yakuza.
@@ -119,7 +118,7 @@ def test_twenty_players_play_a_forum_game_to_its_final_log(site):
     # Night 5 may not be cut short, and on day 5 the first majority ends the game at once.
     game.order(3, "shoot", 14)
     assert host.attempt("/advance").status == 422
-    assert "Endgame" in game.sleep(14).text
+    assert "the day ends as soon as a majority agrees" in game.sleep(14).text
     assert game.vote(3, [6, 7, 8, 9]).phase == "day"
     end = game.vote(3, [IDLER])
     assert (end.phase, "You won!" in end.text) == ("over", True)
@@ -130,8 +129,8 @@ def test_twenty_players_play_a_forum_game_to_its_final_log(site):
     )
     for log in (page.text, markdown.html.replace("\\", ""), bbcode.html):
         check_the_story(log)
-    assert "Zed Civilian · Town wins" in page.text
-    assert "Eve Yakuza · executed" in page.text
+    assert "Zed Civilian wins" in page.text
+    assert "Eve Yakuza executed" in page.text
     assert markdown.html.startswith("## The town wins\n\n- Ann: Don, Mafia\n")
     assert "\n  > A crimson scarf\n" in markdown.html
     assert bbcode.html.startswith("[b]The town wins[/b]\n• Ann: Don, Mafia\n")

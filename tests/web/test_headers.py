@@ -29,7 +29,10 @@ def test_every_page_has_the_policy_needs_nothing_it_forbids_and_is_never_stored(
         for address in [*stages.town.pages(party.home), "/nowhere", "/rooms"]:
             answer = stages.town.probe(party.host, address)
             policy = answer.headers["Content-Security-Policy"]
-            assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy
+            sources = dict(directive.split(" ", 1) for directive in policy.split("; "))
+            assert sources["default-src"] == sources["form-action"] == "'self'"
+            for shut in ("object-src", "frame-src", "media-src", "base-uri", "frame-ancestors"):
+                assert sources[shut] == "'none'"
             assert not re.search(r"unsafe|\*|https?:|data:", policy)
             assert answer.headers["X-Content-Type-Options"] == "nosniff"
             assert answer.headers["Referrer-Policy"] == "same-origin"

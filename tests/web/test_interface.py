@@ -26,10 +26,10 @@ def test_the_named_and_hidden_fields_suffice_for_a_whole_game(gather):
     assert send_bare(host, "/advance").phase == "day"
 
     send_bare(ann, "/vote", target=3, reason="Too quiet")
-    today = cat.get().text
-    assert "Signed “Doctor”: Watch Hana" in today
-    assert "Bob 1/3 Ann Too quiet" in today
-    assert "Bob 1/3" not in send_bare(ann, "/unvote").text
+    today = cat.get()
+    assert "Signed “Doctor”: Watch Hana" in today.text
+    assert today.piles == {"Bob": "1/3 Ann"} and "Ann → Bob Too quiet" in today.text
+    assert send_bare(ann, "/unvote").piles == {}
     for player in (host, ann, bob, cat):
         send_bare(player, "/vote", target=1, reason="")
     assert send_bare(host, "/advance").phase == "over"

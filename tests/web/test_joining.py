@@ -89,9 +89,9 @@ def test_the_server_password_guards_new_rooms_but_not_joining(tmp_path, monkeypa
 
 def test_the_suggested_line_up_follows_the_crowd(gather, club):
     party = gather(4)
-    assert "Line-up Mafioso Commissar Civilian ×2" in party.host.get().text
+    assert "Roles in this game Mafioso Commissar Civilian ×2" in party.host.get().text
     club.phone("Zed").join(party.home)
-    assert "Line-up Mafioso Commissar Doctor Civilian ×2" in party.host.get().text
+    assert "Roles in this game Mafioso Commissar Doctor Civilian ×2" in party.host.get().text
 
 
 def test_three_players_are_told_why_there_is_no_deal(gather):

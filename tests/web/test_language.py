@@ -203,6 +203,8 @@ def bindings(module):
         match node:
             case ast.Assign([ast.Name(name)], value) | ast.NamedExpr(ast.Name(name), value):
                 yield name, value
+            case ast.For(ast.Tuple([ast.Name(name), *_]), ast.Tuple(rows)):
+                yield from ((name, row) for row in rows)
             case ast.arguments(args=args, defaults=defaults):
                 yield from zip((arg.arg for arg in args[::-1]), defaults[::-1], strict=False)
 
@@ -242,7 +244,7 @@ def test_the_events_with_sentences_are_exactly_those_logged():
 
 def test_every_team_ability_and_trait_has_words():
     assert set(TEAMS) == set(roles.TEAMS)
-    assert set(words.DEEDS) == {*roles.ABILITIES, "shoot", "suspect"}
+    assert set(words.DEEDS) == {*roles.ABILITIES, "shoot", "suspect", "trust"}
     assert set(words.TRAITS) == set(roles.TRAITS)
 
 

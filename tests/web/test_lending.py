@@ -80,7 +80,7 @@ def test_it_takes_more_than_half_of_the_other_players_dead_or_alive_but_no_bot(g
     ann.do("/lend")
     assert "2 of 3" in bob.do("/lend", having={"target": 2}).text
     assert ann.forge("advance").status == 403
-    assert "lent the host's button to Ann" in dan.do("/lend", having={"target": 2}).text
+    assert "The players chose Ann to run the game" in dan.do("/lend", having={"target": 2}).text
     assert ann.get().find("/advance") and not bob.get().find("/advance")
 
 

@@ -1,5 +1,7 @@
 """The reveal, the room's record, the shared screen and the pages to learn from."""
 
+import re
+
 from mafia.rules import ROLES
 from mafia.web.words.roles import role_name
 
@@ -7,7 +9,7 @@ from mafia.web.words.roles import role_name
 def test_the_dead_go_on_naming_suspects_and_the_reveal_ranks_them(table):
     dan = table.players[4]
     table.night({1: 5, 5: 1})
-    assert "Your suspect is noted" in dan.do("/suspect", target=1).text
+    assert "Your guess is saved" in dan.do("/suspect", target=1).text
     assert "suspects Hana" not in table.host.get("log").text
     text = table.day(1).text
     assert "Who suspected the mafia best Dan: right 2 of 2 Ann: right 1 of 1" in text
@@ -47,7 +49,9 @@ def test_the_shared_screen_follows_the_game_and_is_the_same_for_everyone(gather,
     party.night({1: 5})
     party.players[1].do("/vote", target=1)
     day = tv.get("screen")
-    assert all(news in day.text for news in ("Dan was killed.", "Psst", "Hana 1/3"))
+    assert day.headlines == ["Dan was killed"]
+    assert all(news in day.text for news in ("Psst", "3 votes execute", "1 Hana"))
+    assert re.findall(r'id="arrow-(\d+)-(\d+)"', day.html) == [("2", "1")]
     assert not day.forms
     assert party.host.get("screen").html == day.html
     party.day(1)
@@ -64,7 +68,7 @@ def test_the_learning_pages_are_open_without_joining_and_cover_every_role(club):
 
 
 def test_the_shared_screen_does_not_count_the_referee_as_a_player(gather):
-    assert "At the table: 5 H Hana referee" in gather(5, "forum").host.get("screen").text
+    assert "At the table: 5 Hana referee" in gather(5, "forum").host.get("screen").text
 
 
 def test_the_final_logs_clues_fit_the_killer_who_was_executed_since(gather):

@@ -15,7 +15,7 @@ def test_a_changed_check_gives_one_result_and_only_at_dawn(table):
 def test_a_pass_and_then_an_order_count_as_one_answer(table):
     ann = table.players[1]
     ann.do("/order", target="nobody")
-    assert "Answered: 1 of 5" in ann.do("/order", target=1).text
+    assert "1 of 5 have chosen" in ann.do("/order", target=1).text
 
 
 def test_removing_a_player_who_has_answered_leaves_the_night_waiting_for_the_rest(table):
@@ -24,7 +24,8 @@ def test_removing_a_player_who_has_answered_leaves_the_night_waiting_for_the_res
     table.host.do("/penalty", "desk/5", {"penalty": "remove"})
     page = table.advance()
     assert page.phase == "night"
-    assert "Answered: 3 of 4" in page.text
+    assert "Waiting for: Cat" in page.text
+    assert "3 of 4 have chosen" in table.host.get("screen").text
 
 
 def test_an_order_on_a_removed_player_is_asked_for_again(table):
@@ -32,12 +33,12 @@ def test_an_order_on_a_removed_player_is_asked_for_again(table):
     ann.do("/order", target=5)
     table.host.do("/penalty", "desk/5", {"penalty": "remove"})
     page = ann.get()
-    assert "your order is void" in page.text
+    assert "your choice is cancelled" in page.text
     assert "Your answer is in" not in page.text
 
 
 def test_the_doctor_saves_the_victim(table):
-    assert "Nobody died in the night." in table.night({1: 5, 3: 5}).text
+    assert table.night({1: 5, 3: 5}).headlines == ["Nobody died in the night"]
 
 
 def test_an_order_with_no_name_chosen_says_so(table):
@@ -51,7 +52,7 @@ def test_teammates_see_each_others_picks_and_the_senior_one_stands(gather):
     assert "Ann: The team's kill → Eve" in don.get("role").text
     don.do("/order", target=5)
     assert "Ann: The team's kill → Eve (overruled)" in junior.get("role").text
-    assert "Dan was killed." in party.night({1: 5, 2: 6}).text
+    assert party.night({1: 5, 2: 6}).headlines == ["Dan was killed"]
 
 
 def test_a_mafioso_names_the_performer_and_files_for_a_teammate(gather):
@@ -68,7 +69,7 @@ def test_an_order_given_by_day_is_for_the_coming_night(gather):
     party = gather(5, referee=True, first_phase="day").deal()
     party.players[0].do("/order", "role", target=5)
     assert "Eve was killed" not in party.advance().text
-    assert "Eve was killed." in party.advance().text
+    assert party.advance().headlines == ["Eve was killed"]
 
 
 def test_a_drifter_recruited_on_the_deciding_night_is_among_the_winners(gather):

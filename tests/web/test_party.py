@@ -122,11 +122,12 @@ def test_no_page_or_export_speaks_of_a_majority_or_forbids_a_claim(speaking):
     tie(speaking)
     pages = [speaking.players[1].get(address) for address in ("", "log", "role", "screen")]
     assert "Day 1: The most votes execute" in pages[1].text
-    assert "Ann 2 " in pages[0].text and "You may claim any role" in pages[2].text
+    assert re.search(r"Ann Hana, Bob 2\b", pages[0].text)
+    assert "You may say that you have any role" in pages[2].text
     speaking.host.do("/stop", "desk")
     pages += [speaking.host.get(address) for address in ("rules", "games/1/log.md")]
     for page in pages:
-        assert not re.search(r"majority|Votes needed|\d votes execute|Do not state", page.text)
+        assert not re.search(r"majority|Votes needed|\d votes execute|Do not tell", page.text)
     for told in ("The most votes execute", "Hana has the floor", "It is a tie: Ann, Bob"):
         assert told in pages[-1].text
     assert "speaks in turn, for 30 seconds" in pages[-2].text
@@ -162,13 +163,13 @@ def test_a_last_call_shows_who_is_awaited_and_is_taken_back(table, club):
 
 def test_a_referee_is_asked_first_only_while_answers_are_missing(gather):
     party = gather(4, referee=True).deal()
-    assert "Yet to answer: 4. End it without them?" in party.host.get().text
+    assert "Yet to answer: 4. End it without waiting?" in party.host.get().text
     for player in party.players:
         player.do("/order", target="nobody")
     assert "Yes, end it now" not in party.host.get().text
     party.advance()
     party.players[0].do("/vote", target=2)
-    assert "Yet to vote: Bob, Cat, Dan End it without them?" in party.host.get().text
+    assert "Yet to vote: Bob, Cat, Dan End it without waiting?" in party.host.get().text
 
 
 @pytest.mark.parametrize("place", ["", "desk"])

@@ -31,7 +31,7 @@ def test_bots_are_marked_and_fill_a_table_of_forty_and_no_more(club):
     assert page.html.count('<span class="detail">bot</span>') == 39
     assert not page.find("/bots")
     assert "at most 40 players" in me.forge("bots", count=1).text
-    assert "Answered: 39 of 40" in me.do("/advance").text
+    assert "39 of 40 have chosen" in me.do("/advance").text
 
 
 def test_bots_cannot_be_added_to_a_running_game(table):

@@ -27,7 +27,7 @@ def test_a_recovery_link_gives_another_device_the_seat_role_and_standing_order(t
     ann.do("/order", target=4)
     laptop = follow(club, own_link(ann))
     assert laptop.role == ann.role == "Commissar"
-    assert laptop.get().form("/order").fields["target"] == ["4"]
+    assert laptop.get().form("/order").pressed == ["4"]
 
 
 def test_a_host_who_lost_their_cookie_recovers_the_room_and_can_hand_it_over(table, club):

@@ -66,12 +66,12 @@ def test_a_night_is_counted_and_ends_alike_whether_the_doctor_is_alive_or_dead(t
         counts, began = [], town.now
         for player in party.players[:4]:
             town.ask(player, f"{party.home}/order", town.stamp(party.home) | {"target": "nobody"})
-            counts.append(re.search(r"Answered: \d of \d", party.host.get("screen").text)[0])
+            counts.append(re.search(r"\d of \d have chosen", party.host.get("screen").text)[0])
         while town.look(party.home)[1].phase == "night":
             town.wait(10)
         return party.players[4].role, counts, town.now - began
 
-    expected = [f"Answered: {n} of 4" for n in range(1, 5)], 60
+    expected = [f"{n} of 4 have chosen" for n in range(1, 5)], 60
     assert night([0, 1, 2, 3, 4]) == ("Civilian", *expected)
     assert night([0, 1, 4, 3, 2]) == ("Doctor", *expected)
 

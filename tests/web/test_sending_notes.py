@@ -6,7 +6,7 @@ HOUR = 3600
 
 
 def notes_panel(phone):
-    found = re.search(r'<section id="notes".*?</section>', phone.get().html, re.S)
+    found = re.search(r'<details id="my-note".*?</details>', phone.get().html, re.S)
     return found and re.sub(r'name="(csrf_token|key)" value="[^"]+"', "", found[0])
 
 
@@ -24,9 +24,9 @@ def test_a_note_built_by_taps_needs_no_typing_and_its_sender_is_told_when(gather
     page = party.players[1].do("/note", signature="commissar", subject=1, verdict="clean")
     assert "It will appear with the next batch: 20" in page.text
     club.wait(119)
-    assert "Hana is clean." not in party.host.get().text
+    assert "Hana is not mafia." not in party.host.get().text
     club.wait(1)
-    assert "Signed “Commissar”: Hana is clean." in party.host.get().text
+    assert "Signed “Commissar”: Hana is not mafia." in party.host.get().text
 
 
 def test_the_host_can_add_a_batch(gather):
@@ -79,7 +79,9 @@ def test_the_latest_will_is_published_on_death_and_not_before(gather):
     dan.do("/will", text="Blame Bob")
     dan.do("/will", text="Blame Hana")
     assert "Blame" not in party.host.get().text
-    assert "Dan was killed. Dan left a last will: Blame Hana" in party.night({1: 5}).text
+    morning = party.night({1: 5})
+    assert morning.headlines == ["Dan was killed"]
+    assert "Dan left a last will: Blame Hana" in morning.text
     assert not dan.get().find("/will")
 
 

@@ -64,7 +64,7 @@ def test_each_tap_on_a_stepper_counts(gather):
 def test_one_browsers_key_means_nothing_in_another(table):
     for player in table.players[1:3]:
         player.send(player.get().form("/order"), target=1, key="the same")
-    assert "Answered: 2 of 5" in table.host.get().text
+    assert "2 of 5 have chosen" in table.host.get().text
 
 
 def test_a_sending_outlives_a_restart_and_its_phase(site):
@@ -137,7 +137,7 @@ def test_htmx_gets_only_the_parts_that_changed_in_one_round_trip(table):
     held = " ".join(re.findall(r'data-hash="(\w+)"', before.html))
     after = ann.send(before.form("/vote"), None, HTMX | {"HX-Parts": held}, target=1, key="random")
     assert (after.status, after.response.history) == (200, [])
-    assert "Your vote: Hana" in after.text and "Hana 1/3" in after.text
+    assert "Your vote: Hana" in after.text and after.piles == {"Hana": "1/3 Ann"}
     for unchanged in ("Dan was killed", "Anonymous note", "Commissar", "<html"):
         assert unchanged not in after.html
     assert "Dan was killed" in before.text
@@ -247,5 +247,5 @@ def test_an_order_given_by_day_is_not_marked_at_nightfall(gather):
     doctor = party.players[2]
     doctor.do("/order", "role", target=2)
     party.day()
-    assert "target" not in doctor.get().form("/order").fields
-    assert doctor.do("/order", target=2).form("/order").fields["target"] == ["2"]
+    assert doctor.get().form("/order").pressed == []
+    assert doctor.do("/order", target=2).form("/order").pressed == ["2"]

@@ -48,7 +48,7 @@ def test_a_role_can_be_renamed_rewritten_moved_and_limited(host, club):
     club.slots = [3, 0, 1, 2, 4, 5, 6, 7]
     host.do("/advance")
     card = host.get("role").text
-    assert "Witch Yakuza You brew." in card
+    assert "Yakuza Witch" in card and "You brew." in card
     assert "from being killed. Uses: 2." in card
 
 
@@ -65,7 +65,7 @@ def test_a_composed_role_is_dealt_and_uses_both_its_abilities(host, club):
     club.slots = [7, 0, 1, 2, 3, 4, 5, 6]
     host.do("/advance")
     assert host.role == "Sheriff"
-    assert "hidden second vote" in host.get("role").text
+    assert "secret second vote" in host.get("role").text
     host.do("/order", "role", {"deed": "check"}, target=2)
     host.do("/order", "role", {"deed": "kill"}, target=3)
     host.do("/advance")
@@ -132,7 +132,9 @@ def test_a_forum_host_who_wants_to_play_is_told_what_needs_a_referee(host):
 def test_the_rules_page_has_all_forty_anchors_and_marks_departures(host):
     page = host.get("rules")
     assert re.findall(r'id="s(\d+)"', page.html) == [str(n) for n in range(1, 41)]
-    assert "A vote needs a written reason No ≠ §29" in page.text
+    assert "A vote needs a written reason No" in page.text and "≠" not in page.text
+    host.do("/setup/settings", "setup", thread=1)
+    assert "A vote needs a written reason No ≠ §29" in host.get("rules").text
     host.do("/setup/style", "setup", style="forum")
     assert "≠" not in host.get("rules").text
 
@@ -143,7 +145,7 @@ def test_house_rules_and_claimable_roles_reach_the_players(host):
     page = host.get("rules")
     assert "No <strong>shouting</strong>" in page.html
     assert "Roles that may be claimed: Mafioso." in page.text
-    assert "you may claim your role" in host.get("role").text
+    assert "you may tell others your role" in host.get("role").text
 
 
 def test_the_host_edits_the_immunity_list_and_it_is_public(gather):
@@ -196,7 +198,7 @@ def test_the_lobby_says_when_the_line_up_no_longer_follows_the_crowd(club):
     [
         ({"recruit": "1"}, "“Recruitment” does nothing outside a mafia", "only in a mafia team"),
         ({"team": "solo", "plant": "1"}, "“False clue” does nothing outside", "only in a mafia"),
-        ({"team": "triad", "plant": "1"}, "without a teammate", "kill takes the place of an"),
+        ({"team": "triad", "plant": "1"}, "without a teammate", "your own action waits"),
         ({"check": "1", "kill": "1"}, "more abilities than actions", "another cancels the first"),
         ({"check": "1", "kill": "1", "seek": "1", "actions": 2}, "to choose", "the earliest"),
     ],

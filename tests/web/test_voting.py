@@ -16,18 +16,18 @@ def test_the_board_shows_piles_reasons_the_majority_and_who_has_yet_to_vote(day)
     ann.do("/vote", target=1, reason="Shifty")
     bob.do("/vote", target=1)
     cat.do("/vote", target="nobody")
-    text = dan.get().text
-    assert "3 votes execute" in text
-    assert "Hana 2/3 Ann Shifty Bob No execution 1/3 Cat Yet to vote: Hana, Dan" in text
+    page = dan.get()
+    assert "3 votes execute" in page.text
+    assert page.piles == {"Hana": "2/3 Ann, Bob", "No execution": "1/3 Cat"}
+    assert "Yet to vote: Hana, Dan Ann → Hana Shifty" in page.text
 
 
 def test_a_changed_vote_moves_and_stays_in_the_history(day):
     ann = day.players[1]
     ann.do("/vote", target=1, reason="First thought")
-    text = ann.do("/vote", target=3).text
-    assert "Bob 1/3" in text
-    assert "Hana 1/3" not in text
-    assert "Ann → Hana First thought Ann withdraws their vote (Hana). Ann → Bob" in text
+    page = ann.do("/vote", target=3)
+    assert page.piles == {"Bob": "1/3 Ann"}
+    assert "Ann → Hana First thought Ann withdraws their vote (Hana). Ann → Bob" in page.text
 
 
 def test_a_double_tap_casts_one_vote(day):
@@ -35,7 +35,7 @@ def test_a_double_tap_casts_one_vote(day):
     form = ann.get().form("/vote")
     ann.send(form, target=1)
     page = ann.send(form, target=1)
-    assert (page.status, "Hana 1/3" in page.text) == (200, True)
+    assert (page.status, page.piles) == (200, {"Hana": "1/3 Ann"})
     assert "You have already voted" in ann.send(form, target=3).text
 
 
@@ -54,7 +54,7 @@ def test_voters_for_a_removed_player_are_told_and_can_vote_again_at_no_cost(foru
     forum_day.host.do("/penalty", "desk/5", {"penalty": "remove"})
     for voter in voters:
         assert "The player you voted for is out of the game." in voter.get().text
-    assert "Dan 1/3" in voters[0].do("/vote", target=4, reason="Next").text
+    assert voters[0].do("/vote", target=4, reason="Next").piles == {"Dan": "1/3 Ann"}
     club.wait(48 * 3600)
     assert "missed a vote" not in voters[1].get().text
     assert "missed a vote" in forum_day.players[3].get().text
@@ -75,7 +75,7 @@ def test_a_forum_vote_needs_a_reason_and_the_refusal_links_to_its_rule(forum_day
     assert "Write a reason for your vote. §29" in page.text
     assert page.form("/vote").fields["target"] == ["2"]
     assert f'href="{forum_day.home}/rules#s29"' in page.html
-    assert "No execution 1/3" in ann.do("/vote", target="nobody").text
+    assert ann.do("/vote", target="nobody").piles == {"No execution": "1/3 Ann"}
 
 
 def test_the_vote_count_copies_as_markdown_and_bbcode(day):
