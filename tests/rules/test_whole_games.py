@@ -14,8 +14,16 @@ from mafia.rules.roles import TEAMS, TRAITS
 from mafia.rules.state import Clue, Draft
 
 STEPS = 80
-PRIVATE = (c.Order, c.Suspect, c.SendNote, c.WriteWill, c.EnterDeadChat, c.Acknowledge)
-ONLY_FOR_THE_LIVING = (c.Order, c.Vote, c.Unvote, c.SendNote, c.WriteWill, c.Done)
+PRIVATE = (
+    c.Order,
+    c.ChooseFirst,
+    c.Suspect,
+    c.SendNote,
+    c.WriteWill,
+    c.EnterDeadChat,
+    c.Acknowledge,
+)
+ONLY_FOR_THE_LIVING = (c.Order, c.ChooseFirst, c.Vote, c.Unvote, c.SendNote, c.WriteWill, c.Done)
 
 
 @st.composite
@@ -63,6 +71,8 @@ def listed_moves(game, seat):
         for target in [NOBODY, *choice.targets]:
             for performer in {NOBODY, *choice.performers} - ({target} - {NOBODY}):
                 yield c.Order(seat, choice.deed, target, choice.actor or None, performer)
+    if first := moves.first_choice:
+        yield from (c.ChooseFirst(seat, target) for target in [NOBODY, *first.targets])
     yield from (c.Vote(seat, target, "why", change=True) for target in moves.votes)
     yield from [c.Vote(seat, NOBODY, change=True)] * moves.no_execution
     yield from [c.Done(seat)] * moves.done
@@ -81,6 +91,7 @@ def any_commands(game, rng):
     deed = pick([ability, "shoot", "suspect"])
     return [
         c.Order(seat, deed, target, pick([None, other]), pick([NOBODY, other]), text, flag),
+        c.ChooseFirst(seat, target),
         c.Suspect(seat, target),
         c.Vote(seat, target, text, flag, pick([False, True])),
         c.Unvote(seat),
@@ -164,6 +175,8 @@ class Match:
             assert self.game.seat(command.seat).alive
         if isinstance(command, PRIVATE):
             self.check_that_it_stays_private(command.seat, game, events)
+        if isinstance(command, c.ChooseFirst):
+            assert rules.view(game) == rules.view(self.game)
         self.check_that_a_changed_view_is_woken(getattr(command, "seat", None), game, events)
         self.take(game, events)
 

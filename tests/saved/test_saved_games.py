@@ -53,6 +53,16 @@ def test_a_finished_game_still_tells_its_story(site, style):
 
 
 @pytest.mark.parametrize("style", ROOMS)
+def test_players_stored_without_a_face_are_shown_one_each(site, style):
+    party = SavedParty(site, style)
+    shown = [party.players[4].get(page).faces for page in ("", "screen", "games/1")]
+    for faces in shown:
+        assert faces.keys() == {player.name for player in party.players}
+        assert len(set(faces.values())) == len(faces)
+    assert shown[0] == shown[1]
+
+
+@pytest.mark.parametrize("style", ROOMS)
 def test_a_game_in_mid_play_goes_on_to_its_end(site, style):
     party = SavedParty(site, style)
     assert [player.role for player in party.players[:3]] == ["Mafioso", "Commissar", "Doctor"]

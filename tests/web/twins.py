@@ -9,6 +9,7 @@ from mafia.rules import commands as c
 from mafia.rules.clues import ELEMENTS
 from mafia.rules.state import Clue, Draft
 from mafia.store import posts, rooms
+from mafia.store.animals import ANIMALS
 from tests.phones import Party
 from tests.web.probes import HTMX, Town, token
 
@@ -52,7 +53,7 @@ def every_route(town, home, rng):
     for method, rule in town.routes():
         variables = {"seat": rng.sample(OTHERS, 1), "channel": CHANNELS}
         for address in town.addresses(rule, home, **variables):
-            for _ in range(8 if address == f"{home}/order" else 1):
+            for _ in range({f"{home}/order": 8, f"{home}/first-choice": 4}.get(address, 1)):
                 yield address, guesses(rng) if method == "POST" else None
 
 
@@ -64,6 +65,7 @@ def guesses(rng):
         "deed": rng.choice(["", "shoot", "suspect", rng.choice(ABILITIES)]),
         "signature": rng.choice(list(ROLES)),
         "penalty": rng.choice(["warn", "silence", "ground", "remove"]),
+        "animal": rng.choice(ANIMALS),
         "number": 1,
         "seconds": 60,
     }
@@ -165,6 +167,9 @@ class Game:
                 orders.append(c.Order(seat, "shoot", mafia_victim))
             elif role == "civilian" and self.settings.cover:
                 orders.append(c.Order(seat, "suspect", aims[role]))
+            if self.settings.cover and self.secret.random() < 0.6:  # the others skip that list
+                trusted = self.secret.choice([NOBODY, *(n for n in living if n != seat)])
+                self.do(c.ChooseFirst(seat, aims["don"] if role == "don" else trusted))
             for _ in range(self.secret.randint(1, 2)):
                 self.do(*orders)
             self.town.now += 1

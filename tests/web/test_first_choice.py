@@ -1,0 +1,105 @@
+"""The night's extra list, as phones are shown it."""
+
+import re
+
+import pytest
+
+from tests.store import stored
+
+ROLES = {"don": 1, "mafioso": 1, "commissar": 1, "doctor": 1}
+
+
+@pytest.fixture
+def party(gather):
+    """Night 1 for Hana (host, don), Ann (mafioso), Bob (commissar), Cat (doctor) and three more."""
+    return gather(7, "table", ROLES).deal()
+
+
+def lists(page):
+    """The night's lists as drawn, but for the names on them and each form's token and key."""
+    html = re.search(r'<div class="lists">.*<fieldset class="ballot"', page.html, re.S)[0]
+    html = re.sub(r'<button[^>]* value="\d+" aria-pressed="false">.*?</button>', "a name", html)
+    return re.sub(r'"(csrf_token|key)" value="[^"]+"', "", html)
+
+
+def test_every_phone_is_shown_the_same_two_lists(party):
+    pages = [player.get() for player in party.players]
+    assert len({lists(page) for page in pages}) == 1
+    for seat, page in enumerate(pages, 1):
+        others = [*(str(n) for n in range(1, 8) if n != seat), "nobody"]
+        assert page.form("/first-choice").options["target"] == others
+        assert page.form("/order").options["target"] == others
+
+
+def test_a_line_up_without_a_second_choice_has_one_list(table):
+    for player in table.players:
+        assert not player.get().find("/first-choice")
+        assert player.forge("first-choice", target="nobody").status == 422
+
+
+def test_the_extra_list_is_marked_and_folded_once_answered_and_moves_no_count(party):
+    for player in party.players[:5]:
+        assert re.search(r'<details id="first-[^>]* open>', player.get().html)
+        page = player.do("/first-choice", target=7)
+        assert not re.search(r'<details id="first-[^>]* open>', page.html)
+        assert (page.form("/first-choice").pressed, page.form("/order").pressed) == (["7"], [])
+    assert "0 of 7 have chosen" in party.host.get("screen").text
+    party.host.do("/order", target=6)
+    assert "1 of 7 have chosen" in party.host.get("screen").text
+
+
+def test_the_don_searches_on_the_first_list_and_kills_on_the_second(party):
+    party.host.do("/first-choice", target=3)
+    party.night({1: 7, 2: 7})
+    assert [seat.number for seat in stored.game(party).seats if seat.fate] == [7]
+    assert "Last night Bob: the Commissar" in party.host.get("role").text
+
+
+def test_a_refusal_reads_the_same_on_every_phone(party):
+    def refusal(player, target):
+        answer = player.attempt("/first-choice", target=target)
+        return answer.status, re.search(r'role="alert">\s*<p>(.*?)</p>', answer.html, re.S)[1]
+
+    players = party.players[:5]
+    assert {refusal(player, player.seat) for player in players} == {
+        (422, "Nobody can aim a night action at themselves.")
+    }
+    assert len({refusal(player, 30) for player in players}) == 1
+
+
+def test_an_answer_to_either_list_after_dawn_is_told_that_it_came_too_late(party):
+    eve = party.players[5]
+    page = eve.get()
+    party.night()
+    for ending in ("/order", "/first-choice"):
+        late = eve.send(page.form(ending), target=1)
+        assert late.status == 409 and "Your choice for the night came too late." in late.text
+
+
+def test_a_trust_is_shown_nowhere_until_the_final_log(party):
+    eve, told = party.players[5], "Eve trusts Hana."
+    eve.do("/first-choice", target=1)
+    assert party.night().phase == "day"
+    for phone in (eve, party.host):
+        for page in ("", "log", "role", "screen", "desk", "games/1", "games/1/log.md"):
+            assert "trusts" not in phone.get(page).text
+    party.host.do("/stop", "desk")
+    assert told in eve.get("games/1").text and told in eve.get("games/1/log.md").html
+
+
+def test_the_extra_list_stays_after_the_don_is_executed(party):
+    party.night()
+    assert party.day(1).phase == "night"
+    assert [bool(player.get().find("/first-choice")) for player in party.players] == [
+        False,
+        *[True] * 6,
+    ]
+
+
+def test_the_referee_still_waits_for_a_don_between_the_two_lists(gather):
+    party = gather(7, "table", ROLES, referee=True).deal()
+    don = party.players[0]
+    don.do("/first-choice", target=3)
+    assert "Yet to answer: 7." in party.host.get().text
+    don.do("/order", target=7)
+    assert "Yet to answer: 5." in party.host.get().text  # the don has answered for the mafioso too
