@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser import taps
 from tests.browser.chromium import MISSING, TV, Browsers, launch
+from tests.browser.moments import CAST
 from tests.browser.stage import Stage
 from tests.browser.tour import Crowd
 from tests.phones import Party
@@ -17,16 +18,9 @@ from tests.servers import ROOT
 
 FOLDER = ROOT / "docs" / "screenshots"
 LARGEST = 250_000  # bytes
-CAST = ["Vera", "Marco", "Olga", "Sam", "Nadia", "Theo", "Ines", "Boris", "June"]
 ROLES = {"don": 1, "mafioso": 1, "commissar": 1, "doctor": 1}
-VOTES = [
-    (3, 2, "He changed his story twice."),
-    (4, 2, ""),
-    (2, 6, "Far too quiet tonight."),
-    (5, 2, "I believe the note."),
-    (1, 6, ""),
-    (6, 2, ""),
-]
+VOTES = [(3, 2, "He changed his story."), (4, 2, ""), (2, 6, ""), (5, 2, ""), (1, 6, ""), (6, 2, "")]
+PHONE = {"viewport": {"width": 360, "height": 740}, "device_scale_factor": 1.5}
 GAP, CORNER = 36, 36
 
 
@@ -35,48 +29,48 @@ def picture(page):
 
 
 def play(stage, browsers):
-    """Returns four phone screens and the shared one."""
-    party = Party(Crowd(stage, CAST), len(CAST), roles=ROLES, day_length=8)
-    look = {"color_scheme": "dark", "device_scale_factor": 1.5}
-    host = browsers.of(party.host, **look)
-    lobby = picture(host)
-
+    """Returns five phone screens and the shared one."""
+    party = Party(Crowd(stage, CAST), len(CAST), roles=ROLES, day_length=8, clues="automatic")
     party.deal()
+    don, phone = (browsers.of(party.players[seat - 1], **PHONE) for seat in (1, 3))
+    don.locator(".sealed").hover()
+    don.mouse.down()
+    card = picture(don)
+
     party.players[2].do("/note", signature="commissar", text="Ask Marco where he was last night.")
-    phone = browsers.of(party.players[2], **look)
-    taps.open_card(phone)
-    phone.evaluate("scrollTo(0, 0)")
-    role = picture(phone)
+    for player in party.players[3:8]:
+        player.do("/order", target=1)
+    phone.reload()
+    taps.skip_scenes(phone)
+    night = picture(phone)
 
     party.night({1: 9, 3: 2, 4: 3})
+    taps.expect_phase("day", phone)
+    paper = picture(phone)
     stage.wait(95)
     for seat, target, reason in VOTES:
         party.players[seat - 1].do("/vote", target=target, reason=reason)
     phone.reload()
-    phone.emulate_media(color_scheme="light")
-    phone.get_by_role("heading", name="The morning's news").evaluate(
-        "heading => scrollBy(0, heading.getBoundingClientRect().top - 28)"
-    )
-    board = picture(phone)
-    screen = picture(browsers.open(f"{party.home}/screen", color_scheme="dark", **TV))
+    tv = browsers.open(f"{party.home}/screen", **TV)
+    for page in (phone, tv):
+        taps.skip_scenes(page)
+    board, screen = picture(phone), picture(tv)
 
     for seat in (7, 8):
         party.players[seat - 1].do("/vote", target=2)
+    party.players[8].do("/suspect", target=2)
     party.advance()
-    party.night({1: 8, 3: 1})
-    party.players[0].do("/vote", target=3)
-    for voter in party.players[2:7]:
-        voter.do("/vote", target=1)
-    party.advance()
-    phone.emulate_media(color_scheme="dark")
+    party.night({1: 3, 3: 1, 4: 3})
+    party.day(1)
     phone.reload()
+    taps.skip_scenes(phone)
     taps.expect_phase("over", phone)
-    return [lobby, role, board, picture(phone)], screen
+    return [card, night, paper, board, picture(phone)], screen
 
 
 def side_by_side(screens):
     width, height = screens[0].size
-    sheet = Image.new("RGB", (GAP + len(screens) * (width + GAP), height + 2 * GAP), "#4a4c57")
+    sheet = Image.new("RGB", (GAP + len(screens) * (width + GAP), height + 2 * GAP), "#3b3e49")
     outline = Image.new("L", (4 * width, 4 * height))
     ImageDraw.Draw(outline).rounded_rectangle((0, 0, *outline.size), 4 * CORNER, fill=255)
     for place, screen in enumerate(screens):
@@ -86,7 +80,7 @@ def side_by_side(screens):
 
 def save(image, name):
     path = FOLDER / name
-    image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1).save(path, optimize=True)
+    image.save(path, quality=88, method=6)
     size = path.stat().st_size
     print(f"{path.relative_to(ROOT)}: {size // 1000} KB")
     if size >= LARGEST:
@@ -104,8 +98,8 @@ def main():
         if errors := browsers.close():
             sys.exit("\n".join(errors))
     FOLDER.mkdir(exist_ok=True)
-    save(side_by_side(phones), "phones.png")
-    save(screen, "screen.png")
+    save(side_by_side(phones), "phones.webp")
+    save(screen, "screen.webp")
 
 
 if __name__ == "__main__":

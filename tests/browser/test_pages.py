@@ -1,8 +1,9 @@
 """Every page can be read and used: by a screen reader, in either theme, on the smallest phone."""
 
+import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
-from tests.browser.chromium import Browsers
+from tests.browser.chromium import NO_STREAM, Browsers
 from tests.browser.tour import tour
 
 NARROW = {"width": 320, "height": 1400}  # tall, because axe skips what is scrolled out of a box
@@ -38,11 +39,11 @@ BRING = """async ([address, abilities]) => {
   const html = await (await fetch(address)).text();
   const { body, title, documentElement } = new DOMParser().parseFromString(html, "text/html");
   Object.assign(document, { body, title });
+  localStorage.clear();
   Object.assign(document.documentElement, { lang: documentElement.lang, className: abilities });
   document.querySelectorAll("noscript").forEach((fallback) => fallback.remove());
   document.dispatchEvent(new Event("htmx:after:swap"));
 }"""
-NO_STREAM = "window.EventSource = class extends EventTarget { close() {} }"
 
 # A link within a sentence is exempt from the size of a target, as in WCAG 2.5.5.
 MISFITS = """() => {
@@ -74,34 +75,39 @@ def violations(page, part):
 
 
 def audit(page):
-    """What unfolds from the dock covers the page, so it is audited last and apart."""
-    page.evaluate(UNFOLD, "main details")
-    found = violations(page, "html")
-    if page.locator("details:not([open])").count():
-        page.evaluate(UNFOLD, "details")
-        found += violations(page, "details:not(main *)")
+    """Each scene in turn, then the page, then each thing that opens over the page."""
+    found = []
+    page.evaluate(UNFOLD, "main details:not(.first)")
+    while page.locator("button[data-staged]").count():
+        found += violations(page, "main") + page.evaluate(MISFITS)
+        page.locator("button[data-staged]").dispatch_event("click")
+    found += violations(page, "html") + page.evaluate(MISFITS)
+    for cover in page.locator("[data-pops]").all():
+        name = f"#{cover.get_attribute('id')}"
+        for folds in (name, f"{name} details") if cover.locator("details").count() else [name]:
+            page.evaluate(UNFOLD, folds)
+            found += violations(page, name) + page.evaluate(MISFITS)
+        cover.evaluate("cover => (cover.open = false)")
     return found
 
 
-def test_every_page_passes_axe_and_fits_320_px_with_targets_of_44_px(browsers, stage):
-    """With 20 long names, in both languages. One tour serves both checks, as a tour is slow."""
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_page_passes_axe_and_fits_320_px_with_targets_of_44_px(browsers, stage, language):
+    """With 20 long names. One tour serves both checks, as a tour is slow."""
     browsers.allow("status of 40[34]")
-    russian, faults, visited = browsers.open(viewport=NARROW), {}, []
-    russian.context.add_init_script(NO_STREAM)  # a page holds still while it is measured
-    english = russian.context.new_page()
-    english.goto("/")
-    english.evaluate(AXE_SCRIPT)
+    page, faults, visited = browsers.open(language=language, viewport=NARROW), {}, []
+    page.add_init_script(NO_STREAM)  # a page holds still while it is measured
+    page.goto("/")
+    page.evaluate(AXE_SCRIPT)
+    abilities = page.evaluate("document.documentElement.className")
     for name, phone, address in tour(stage, 20):
+        if address.endswith("/screen"):  # it has its own styles, and test_screen.py audits it
+            continue
         visited.append(name)
-        browsers.sign_in(russian, phone)
-        russian.goto(f"{address}?lang=ru")
-        russian.evaluate(UNFOLD, "details")
-        abilities = russian.evaluate("document.documentElement.className")
-        english.evaluate(BRING, [f"{address}?lang=en", abilities])
-        for fault in audit(english) + english.evaluate(MISFITS):
-            faults.setdefault(fault, f"{name}, in English")
-        for fault in russian.evaluate(MISFITS):
-            faults.setdefault(fault, f"{name}, in Russian")
+        browsers.sign_in(page, phone)
+        page.evaluate(BRING, [address, abilities])
+        for fault in audit(page):
+            faults.setdefault(fault, name)
     assert not faults, "\n".join(f"{where}: {fault}" for fault, where in faults.items())
     assert len(visited) > 40
 
@@ -114,11 +120,11 @@ def test_planted_faults_are_found(chromium, stage):
             """main => {
               main.insertAdjacentHTML("beforeend", "<p style='top: 0'>Hi</p><button></button>");
               main.lastChild.style.cssText = "width: 400px; height: 30px; min-height: 0";
-              main.querySelector("h2").style.color = "light-dark(black, #333)";
+              main.querySelector("h2").style.color = "#333";
             }"""
         )
     page.evaluate(AXE_SCRIPT)
-    found = " ".join(audit(page) + page.evaluate(MISFITS))
+    found = " ".join(audit(page))
     errors = " ".join(browsers.close())
     for fault in ("button-name", "dark, color-contrast", "px wide", "400 by 30 px"):
         assert fault in found

@@ -1,64 +1,90 @@
 """The shared screen, on a TV."""
 
-import io
-
 import pytest
-from PIL import Image
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from tests.browser.chromium import TV
-from tests.browser.taps import expect_phase, expect_text
-from tests.browser.tour import LONG_NAMES, long_named
+from tests.browser import moments
+from tests.browser.chromium import NO_STREAM, TV
+from tests.browser.taps import expect_phase, skip_scenes
+from tests.browser.test_pages import AXE
 from tests.phones import Party
 
-SMALLEST_TYPE = 14  # px: a page that fits by shrinking below this cannot be read across a room
+# Type smaller than this share of the screen's height cannot be read from a sofa: 16 px in 1080.
+SMALLEST_NAME = 1 / 68
 MEASURE = """() => {
+  const shown = [...document.querySelectorAll("main bdi")].filter((e) => e.checkVisibility());
+  const names = shown.filter((e) => e.closest(".crowd .name, .seat .name, .poster, h2"));
+  const cut = names.filter((e) => {
+    const { top, right, bottom, left } = e.getBoundingClientRect();
+    return top < 0 || left < 0 || right > innerWidth || bottom > innerHeight;
+  });
+  const size = (e) => {
+    const zoom = e.closest("foreignObject")?.getScreenCTM().a ?? 1;
+    return (zoom * parseFloat(getComputedStyle(e).fontSize)) / innerHeight;
+  };
   const { scrollWidth, scrollHeight } = document.documentElement;
-  return [scrollWidth, scrollHeight, parseFloat(getComputedStyle(document.body).fontSize)];
+  return {
+    scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
+    names: [...new Set(names.map((e) => e.textContent))],
+    cut: cut.map((e) => e.textContent),
+    smallest: Math.min(1, ...names.map(size)),
+  };
 }"""
 LISTEN = """window.spoken = [];
 speechSynthesis.speak = ({ text, lang }) => spoken.push({ text, lang });"""
 
 
-def test_twenty_players_fit_1080p_without_scrolling_in_every_phase(browsers, stage):
-    party = long_named(stage, 20, clues="automatic", day_length=10)
-    screens = [browsers.open(f"{party.home}/screen", code, **TV) for code in ("en", "ru")]
+@pytest.mark.parametrize(
+    ("game", "players", "height", "language"),
+    [
+        (moments.table, 4, 720, "ru"),
+        (moments.table, 40, 1080, "en"),
+        (moments.party, 14, 720, "en"),
+        (moments.party, 24, 1080, "ru"),
+        (moments.forum, 20, 1080, "ru"),
+    ],
+)
+def test_every_scene_fits_is_readable_and_passes_axe(
+    browsers, stage, game, players, height, language
+):
+    size = {"viewport": {"width": height * 16 // 9, "height": height}}
+    screen = browsers.open(language=language, **TV | size)
+    screen.add_init_script(NO_STREAM)
+    seen = []
+    for look in game(stage, players):
+        if look.phone != moments.TV:
+            continue
+        screen.goto(f"{look.address}/screen")
+        screen.evaluate("document.fonts.ready")
+        if look.scenes is None:
+            skip_scenes(screen)
+        found = screen.evaluate(MEASURE)
+        assert (found["scrolls"], found["cut"]) == (False, []), look.name
+        assert found["smallest"] >= SMALLEST_NAME, look.name
+        assert len(found["names"]) >= (players if look.scenes is None else 1), look.name
+        screen.evaluate(AXE_SCRIPT)
+        assert screen.evaluate(AXE, ["html", {}]) == [], look.name
+        seen.append(look.name)
+    assert len(seen) >= 2
 
-    def fits(phase):
-        expect_phase(phase, *screens)
-        for screen in screens:
-            width, height, type_size = screen.evaluate(MEASURE)
-            assert (width, height) == (1920, 1080), phase
-            assert type_size >= SMALLEST_TYPE, phase
-            shown = screen.locator("main").inner_text()
-            assert [name for name in LONG_NAMES if name not in shown] == [], phase
 
-    fits("lobby")
-    party.deal()
-    fits("night")
-    for author in party.players[:4]:
-        author.do("/note", signature="doctor", subject=2, text="I would not trust that one.")
-    party.night({1: 20})
-    fits("day")
-    for voter in party.players[:19]:
-        voter.do("/vote", target=voter.seat % 6 + 7, reason="Too quiet all evening")
-    expect_text("Everyone has voted", screens[0])
-    fits("day")
-    party.advance()
-    fits("night")
-    party.host.do("/stop", "desk")
-    fits("over")
-
-
-def test_twenty_players_fit_1080p_while_the_referee_writes_the_morning(browsers, stage):
-    party = long_named(stage, 20, "forum", no_early_dawn=False).deal()
-    party.players[0].do("/order", target=20)
-    party.advance()
-    screen = browsers.open(f"{party.home}/screen", **TV)
-    expect_phase("dawn", screen)
-    width, height, type_size = screen.evaluate(MEASURE)
-    assert (width, height) == (1920, 1080)
-    assert type_size >= SMALLEST_TYPE
+def test_the_paper_leaves_by_itself_and_holds_up_no_phone(browsers, stage):
+    party = Party(stage, 5).deal()
+    screen = browsers.open(**TV)
+    screen.clock.install()
+    screen.goto(f"{party.home}/screen")
+    party.players[1].do("/order", target=1)
+    expect(screen.locator(".city .lit")).to_have_count(1)
+    party.night({1: 5})
+    expect(screen.get_by_role("heading", name="Dan was killed")).to_be_visible()
+    party.players[1].do("/vote", target=1)
+    expect(screen.locator(".arrow")).to_be_attached()
+    expect(screen.locator(".circle")).to_be_hidden()
+    screen.clock.run_for(12_000)
+    expect(screen.locator("#arrow-2-1")).to_be_visible()
+    party.players[2].do("/vote", target=1)
+    expect(screen.get_by_role("heading", name="One more vote executes Hana")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -70,19 +96,19 @@ def test_after_a_tap_it_reads_each_piece_of_news_once(browsers, stage, language,
     screen.add_init_script(LISTEN)
     screen.goto(f"{party.home}/screen")
     assert screen.evaluate("spoken") == []
-    screen.get_by_role("checkbox").check()
+    screen.locator("#narrate").check()
     assert screen.evaluate("spoken") == [{"text": f"{night} 1", "lang": language}]
 
     party.night({1: 5})
     expect_phase("day", screen)
     party.host.do("/announce", "desk", text="Tea is served")
-    expect_text("Tea is served", screen)
+    expect(screen.locator("#news")).to_contain_text("Tea is served")
     lines = [line["text"] for line in screen.evaluate("spoken")]
     assert lines[1] == f"{day} 1"
     assert any("Dan" in line for line in lines)
     assert "Tea is served" in " ".join(lines)
     assert len(lines) == len(set(lines))
-    expect(screen.get_by_role("checkbox")).to_be_checked()
+    expect(screen.locator("#narrate")).to_be_checked()
 
 
 def test_news_in_the_same_words_as_before_is_read_again(browsers, stage):
@@ -90,19 +116,9 @@ def test_news_in_the_same_words_as_before_is_read_again(browsers, stage):
     screen = browsers.open(**TV)
     screen.add_init_script(LISTEN)
     screen.goto(f"{party.home}/screen")
-    screen.get_by_role("checkbox").check()
+    screen.locator("#narrate").check()
     for count, text in enumerate(["Tea", "Tea", "Cake"], 1):
         party.host.do("/announce", "desk", text=text)
-        expect(screen.locator(".is-announcement")).to_have_count(count)
+        expect(screen.locator("#news .is-announcement")).to_have_count(count)
     said = [line["text"].split()[-1] for line in screen.evaluate("spoken")]
     assert said[1:] == ["Tea", "Tea", "Cake"]
-
-
-def test_the_skyline_is_still_drawn_after_the_deal(browsers, stage):
-    party = Party(stage, 5)
-    page = browsers.of(party.players[1])
-    party.deal()
-    expect_phase("night", page)
-    strip = Image.open(io.BytesIO(page.locator(".skyline").screenshot())).convert("RGB")
-    sky, ground = (strip.getpixel((100, y)) for y in (2, 27))
-    assert sky != ground
