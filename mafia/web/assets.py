@@ -35,14 +35,15 @@ def address(name: str) -> str:
 
 @cache
 def content(name: str) -> bytes:
-    """A file as it is sent. In a bundle each script is a block, so its names stay its own."""
+    """A file as it is sent. In a bundle each script runs apart: its names and errors stay its own."""
     if name not in _BUNDLES:
         return (_STATIC / name).read_bytes()
     sources = [(_STATIC / source).read_bytes() for source in _BUNDLES[name]]
     if name.endswith(".css"):
         styles = _LINKED.sub(lambda file: address(file[1].decode()).encode(), b"".join(sources))
         return bytes(rcssmin.cssmin(styles))
-    return bytes(rjsmin.jsmin(b"".join(b"{\n%s}\n" % source for source in sources)))
+    scripts = (b"queueMicrotask(() => {\n%s});\n" % source for source in sources)
+    return bytes(rjsmin.jsmin(b"".join(scripts)))
 
 
 def install(app: Flask) -> None:
