@@ -46,8 +46,10 @@ let told = { turn: page().dataset.turn, count: latest().length };
 
 function showSlips() {
   const { turn } = page().dataset;
+  const slips = document.getElementById("slips");
+  if (turn !== told.turn) slips.replaceChildren();
   for (const line of turn === told.turn && !staged ? latest().slice(told.count) : []) {
-    const slip = document.getElementById("slips").appendChild(line.cloneNode(true));
+    const slip = slips.appendChild(line.cloneNode(true));
     setTimeout(() => slip.remove(), SLIP_SHOWN_FOR);
   }
   told = { turn, count: latest().length };

@@ -95,6 +95,10 @@ class Visit:
         return f"/r/{self.room.code}"
 
     @property
+    def online(self) -> bool:
+        return self.room.setup.settings.online  # a set-up cannot change while its game is shown
+
+    @property
     def me(self) -> Member:
         return self.member or abort(403)
 

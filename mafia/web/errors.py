@@ -68,7 +68,8 @@ def _refused(refusal: Refusal) -> Response:
         text = f"{_(TOO_LATE[request.endpoint])} {text}"
     status = STATUS.get(refusal.code, 422)
     overtaken = request.endpoint in ("host.advance", "play.done")  # the clock did what was asked
-    g.notice = Notice(text, refusal.rule, form_is_gone=status in (404, 409) and not overtaken)
+    cited = refusal.rule if refusal.rule and "visit" in g and g.visit.online else None
+    g.notice = Notice(text, cited, form_is_gone=status in (404, 409) and not overtaken)
     if refusal.code == "game_damaged" and "visit" in g:
         _log_crash(refusal.__cause__)
         g.visit = Visit(g.visit.room, None, g.visit.member)  # for the form that deletes the room

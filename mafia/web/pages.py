@@ -64,7 +64,7 @@ def _room_context(visit: Visit) -> dict[str, object]:
         "view": view,
         "say": Narrator(view) if view else None,
         "unread": unread,
-        "online": (view.settings if view else visit.room.setup.settings).online,
+        "online": visit.online,
     }
 
 

@@ -140,6 +140,7 @@ REFUSALS = {
 # After an outage, a player may no longer remember which tap is meant.
 TOO_LATE = {
     "play.vote": N_("Your vote came too late."),
+    "play.first_choice": N_("Your choice for the night came too late."),
     "play.order": N_("Your choice for the night came too late."),
 }
 
