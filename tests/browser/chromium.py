@@ -27,8 +27,12 @@ QUIET = [
     "--no-first-run",
 ]
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+NARROW = {"viewport": {"width": 360, "height": 740}}
 TV = {"viewport": {"width": 1920, "height": 1080}, "is_mobile": False, "has_touch": False}
 NO_STREAM = "window.EventSource = class extends EventTarget { close() {} }"
+NO_SCENES = """addEventListener("scene", () => {
+  document.querySelector("button[data-staged]")?.click();
+})"""
 MISSING = "No Chromium: put `chromium` on PATH, or run `playwright install chromium`."
 
 expect.set_options(timeout=PATIENCE)
@@ -47,7 +51,7 @@ class Browsers:
     """Opens browsers that share nothing, and keeps their errors. A CSP violation is one."""
 
     def __init__(self, chromium, url):
-        self.chromium, self.url = chromium, url
+        self.chromium, self.url, self.scenes = chromium, url, True
         self._contexts, self._errors, self._allowed = [], [], []
 
     def open(self, address=None, language="en", **options):
@@ -55,6 +59,8 @@ class Browsers:
         context = self.chromium.new_context(base_url=self.url, locale=language, **options)
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE)
+        if not self.scenes:
+            context.add_init_script(NO_SCENES)
         context.on("console", self._heard)
         context.on("weberror", lambda failure: self._errors.append(str(failure.error)))
         page = context.new_page()
@@ -73,6 +79,12 @@ class Browsers:
         page.context.clear_cookies()
         jar = phone.client.cookies.jar
         page.context.add_cookies([{"name": c.name, "value": c.value, "url": self.url} for c in jar])
+
+    def visit(self, page, phone, address=""):
+        """The same browser, as someone else. A page left open might bring its old cookie back."""
+        page.goto("about:blank")
+        self.sign_in(page, phone)
+        page.goto(f"{phone.home}/{address}".rstrip("/"))
 
     def allow(self, pattern):
         """Chromium logs each refusal and lost request. A test that causes one says so."""

@@ -30,3 +30,9 @@ def browsers(chromium, stage):
     yield opened
     errors = opened.close()
     assert not errors, "\n".join(errors)
+
+
+@pytest.fixture
+def no_scenes(browsers):
+    """For a test about something else: each phone goes past its scenes by itself."""
+    browsers.scenes = False

@@ -4,10 +4,12 @@ import socket
 import sys
 from pathlib import Path
 
+import httpx
+
 from mafia.store.change import World
 from mafia.web import create_app
 from mafia.web.server import serve
-from tests.phones import Dice
+from tests.phones import Dice, Phone, client
 from tests.servers import Server
 
 START = 1_800_000_000.0
@@ -20,6 +22,10 @@ class Stage(Server):
         self.clock, self.now = instance.with_suffix(".clock"), START
         super().__init__(instance, (sys.executable, "-m", __name__, "{port}", self.clock), env)
         self.wait(0)
+
+    def phone(self, name="Stranger", language="en"):
+        """It drops an idle connection well before the server does, or the two could cross."""
+        return Phone(client(self.url, language, limits=httpx.Limits(keepalive_expiry=2)), name)
 
     def wait(self, seconds):
         self.now += seconds

@@ -1,6 +1,6 @@
 """What a person does on a page, in any language."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 
 def form(page, ending):
@@ -27,12 +27,27 @@ def unfold(page, ending):
         folded.first.click()
 
 
+def unfold_settings(page, *groups):
+    for group in groups:
+        page.locator(f"#group-{group} > summary").click()
+
+
+def go_to(page, place):
+    """Follow a link of the one menu that a game at a table has."""
+    page.locator("#menu > summary").click()
+    page.locator("#menu").get_by_role("link", name=place, exact=True).click()
+
+
 def send(page, ending, **texts):
     """Fill in a form, press its button, and see that the server takes it."""
     for name, text in texts.items():
         field(page, ending, name).fill(text)
-    with answer(page, ending) as answered:
-        button(page, ending).click()
+    submit(button(page, ending), ending)
+
+
+def submit(control, ending):
+    with answer(control.page, ending) as answered:
+        control.click()
     assert answered.value.status in (200, 303), answered.value.text()
 
 
@@ -41,14 +56,33 @@ def answer(page, ending):
 
 
 def order(page, target="nobody"):
-    choice(page, "/order", target).check()
-    send(page, "/order")
+    submit(choice(page, "/order", target), "/order")
 
 
-def vote(page, target, **texts):
-    unfold(page, "/vote")
-    choice(page, "/vote", target).check()
-    send(page, "/vote", **texts)
+def marked(page, ending):
+    """The name on a night's list that is marked as saved."""
+    return form(page, ending).locator("[aria-pressed=true]")
+
+
+def vote(page, target, reason=""):
+    """Tap a row of the board, and add any reason afterwards."""
+    submit(choice(page, "/vote", target), "/vote")
+    expect(page.locator("form.ballot")).to_have_attribute("data-mine", str(target))
+    if reason:
+        field(page, "/vote", "reason").fill(reason)
+        submit(reason_button(page), "/vote")
+
+
+def reason_button(page):
+    return page.locator("#reasoning [type=submit]")
+
+
+def go_on(scene, *pages, tap=Locator.click):
+    """Wait for the "deal", the "fate" or the "news" to take the screen, and tap the way on."""
+    for page in pages:
+        onward = page.locator(f"#after-{scene}")
+        tap(onward)
+        expect(onward).to_be_hidden()
 
 
 def skip_scenes(page):
@@ -75,8 +109,13 @@ def open_card(page):
     return card(page)
 
 
+def open_details(page):
+    open_card(page).locator(".dossier > summary").click()
+    return card(page).locator(".dossier")
+
+
 def role_name(page):
-    return card(page).locator("h2")
+    return card(page).locator(".role-card h2")
 
 
 def expect_phase(phase, *pages):
@@ -85,8 +124,25 @@ def expect_phase(phase, *pages):
 
 
 def expect_text(text, *pages):
+    """Only what is drawn counts, and titles are drawn in capitals."""
     for page in pages:
-        expect(page.locator("main")).to_contain_text(text, use_inner_text=True)
+        expect(page.locator("main")).to_contain_text(text, use_inner_text=True, ignore_case=True)
+
+
+def expect_floor(name, *pages):
+    """The speaker is named to the eye, and to a screen reader."""
+    expect_text(f"{name} has the floor", *pages)
+    for page in pages:
+        expect(page.locator("#headline .floor")).to_have_text(name)
+        expect(page.locator("#headline .floor")).to_be_visible()
+
+
+def expect_tally(target, count, needed, *pages):
+    for page in pages:
+        row = page.locator(f"#pile-{target}")
+        expect(row.locator(".tally")).to_have_text(str(count))
+        expect(row.locator(".tally")).to_be_visible()
+        expect(row.locator("progress")).to_have_attribute("max", str(needed))
 
 
 def lock(page, locked=True):

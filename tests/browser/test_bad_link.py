@@ -7,12 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import taps
+from tests.browser.chromium import NARROW
 from tests.browser.proxy import LOST_ANSWER, LOST_REQUEST, PASSED, Proxy
-from tests.browser.taps import expect_all_sent, expect_phase, expect_text, twice
+from tests.browser.taps import expect_all_sent, expect_floor, expect_phase, expect_text, twice
 from tests.phones import Party
 from tests.store import stored
 
-NARROW = {"viewport": {"width": 360, "height": 740}}
 NETWORK_ERRORS = "net::ERR_|Failed to fetch|status of 4"
 
 
@@ -33,11 +33,10 @@ def press(page, ending):
 
 def choose(page, ending, target):
     twice(taps.choice(page, ending, target))
-    press(page, ending)
 
 
-def marked_as_saved(page, ending):
-    return taps.form(page, ending).locator("[name=target][checked]")
+def go_on(scene, *pages):
+    taps.go_on(scene, *pages, tap=twice)
 
 
 def names_in(stage, home):
@@ -68,17 +67,19 @@ def test_a_whole_game_takes_each_intent_once(browsers, stage, link):
 
     press(hana, "/advance")
     expect_phase("night", *phones)
+    go_on("deal", *phones)
     twice(cat.locator("#my-note > summary"))
     twice(taps.choice(cat, "/note", "doctor", "signature"))
     taps.field(cat, "/note", "text").fill("Watch the host")
     press(cat, "/note")
+    twice(cat.locator("#my-note > summary"))
     choose(hana, "/order", 4)
     targets = {hana: 5, ann: 1, boris: 2, cat: 1, dan: 1}
     for phone, target in targets.items():
         choose(phone, "/order", target)
     expect_all_sent(*phones)
     for phone, target in targets.items():
-        expect(marked_as_saved(phone, "/order")).to_have_value(str(target))
+        expect(taps.marked(phone, "/order")).to_have_attribute("value", str(target))
     game = stored.game(party)
     filed = {f.filer: list(f.targets.values()) for f in game.filings}
     assert filed == {1: [5], 2: [1], 3: [2]}
@@ -86,25 +87,68 @@ def test_a_whole_game_takes_each_intent_once(browsers, stage, link):
 
     press(hana, "/advance")
     expect_phase("day", *phones)
+    go_on("fate", dan)
+    go_on("news", *phones)
     choose(ann, "/vote", 3)
-    twice(ann.get_by_text("Change", exact=True))
     taps.field(ann, "/vote", "reason").fill("I checked")
     for phone, target in ((ann, 1), (hana, 2), (boris, 1), (cat, 1)):
         choose(phone, "/vote", target)
     expect_all_sent(*phones)
     expect_text("Your vote: Hana", ann, cat)
-    expect_text("3/3", *phones)
+    taps.expect_tally(1, 3, 3, *phones)
+    expect_text("I checked", *phones)
     votes = sorted((e.args["seat"], e.args["target"]) for e in stored.events(party, "voted"))
     assert votes == [(1, 2), (2, 1), (2, 3), (3, 1), (4, 1)]
     assert [event.args["text"] for event in stored.events(party, "note")] == ["Watch the host"]
 
     press(hana, "/advance")
     expect_phase("over", *phones)
+    go_on("news", *phones)
     expect_all_sent(hana)
     assert (stored.game(party).outcome, stored.game(party).turn) == ("town", 3)
     for phone in phones:
         expect(phone.get_by_role("alert")).to_have_count(0)
     assert link.met["POST", LOST_REQUEST] and link.met["GET", LOST_ANSWER]
+
+
+def test_a_second_tap_on_the_first_list_does_not_answer_the_second(browsers, stage, link):
+    party = Party(stage, 7, roles={"don": 1, "mafioso": 1, "commissar": 1}).deal()
+    don, civilian = phones = [browsers.of(party.players[n], **NARROW) for n in (0, 4)]
+    go_on("deal", *phones)
+    choose(don, "/first-choice", 3)
+    choose(civilian, "/first-choice", 2)
+    expect_text("Second choice", *phones)
+    expect_all_sent(*phones)
+    assert "0 of 7 have chosen" in party.host.get().text
+
+    for phone, target in ((don, 7), (civilian, 1)):
+        choose(phone, "/order", target)
+        expect(taps.marked(phone, "/order")).to_have_attribute("value", str(target))
+    expect_all_sent(*phones)
+    game = stored.game(party)
+    assert {deed: n for f in game.filings for deed, n in f.targets.items()} == {
+        "seek": 3,
+        "kill": 7,
+    }
+    assert (game.seat(5).trusted, game.seat(5).suspect) == (2, 1)
+    for phone in phones:
+        expect(phone.get_by_role("alert")).to_have_count(0)
+
+
+def test_double_taps_add_a_reason_once_and_cast_no_other_vote(browsers, stage, link):
+    party = Party(stage, 5, first_phase="day").deal()
+    page = browsers.of(party.players[1], **NARROW)
+    go_on("deal", page)
+    choose(page, "/vote", 3)
+    expect_text("Your vote: Bob", page)
+    twice(page.get_by_role("link", name="Add a reason"))
+    taps.field(page, "/vote", "reason").fill("He blinked")
+    twice(taps.reason_button(page))
+    expect_text("He blinked", page)
+    expect_all_sent(page)
+    assert [(b.target, b.reason) for b in stored.game(party).ballots] == [(3, "He blinked")]
+    votes = [(event.args["target"], event.args["text"]) for event in stored.events(party, "voted")]
+    assert votes == [(3, ""), (3, "He blinked")]
 
 
 def test_nobody_loses_their_speech_to_a_second_tap_or_a_late_one(browsers, stage, link):
@@ -115,9 +159,9 @@ def test_nobody_loses_their_speech_to_a_second_tap_or_a_late_one(browsers, stage
     press(ann, "/done")
     expect_text("You are ready", ann)
     press(hana, "/advance")
-    expect_text("Hana has the floor", hana, laptop, ann)
+    expect_floor("Hana", hana, laptop, ann)
     press(hana, "/done")
-    expect_text("Ann has the floor", hana, laptop, ann)
+    expect_floor("Ann", hana, laptop, ann)
 
     laptop.context.set_offline(True)
     press(laptop, "/advance")
@@ -125,7 +169,7 @@ def test_nobody_loses_their_speech_to_a_second_tap_or_a_late_one(browsers, stage
     expect_text("It is your turn to speak", bob)
     laptop.context.set_offline(False)
     expect(laptop.get_by_role("alert")).to_contain_text("not counted", timeout=20_000)
-    expect_text("Bob has the floor", laptop, hana)
+    expect_floor("Bob", laptop, hana)
     deadline = stored.game(party).deadline
     press(hana, "/extend")
     expect_all_sent(hana, laptop, ann)
@@ -146,7 +190,8 @@ def test_nobody_loses_their_speech_to_a_second_tap_or_a_late_one(browsers, stage
 def test_set_up_and_the_quiz_save_what_they_show(browsers, stage, link):
     party = Party(stage, 4)
     host = browsers.of(party.host, "setup", **NARROW)
-    twice(host.locator("#all-settings > summary"))
+    for group in ("clocks", "night", "vote", "house"):
+        twice(host.locator(f"#group-{group} > summary"))
     taps.field(host, "/setup/settings", "night_length").fill("60")
     taps.field(host, "/setup/settings", "night_unit").select_option("seconds")
     taps.field(host, "/setup/settings", "clues").select_option("automatic")
@@ -229,9 +274,11 @@ def test_a_game_is_played_behind_a_proxy_that_holds_streams_back(browsers, stage
         party.deal()
         within_two_seconds()
         expect_phase("night", page)
+        taps.go_on("deal", page)
         party.night({1: 5})
         within_two_seconds()
         expect_phase("day", page)
+        taps.go_on("news", page)
         party.host.do("/vote", target=2, reason="Heard without a stream")
         within_two_seconds()
         expect_text("Heard without a stream", page)

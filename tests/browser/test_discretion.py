@@ -1,5 +1,6 @@
 """Second taps, folds that close themselves, and what a live update must leave alone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import taps
@@ -11,10 +12,11 @@ WIDE_NAME = "W" * 40
 def test_a_notes_subject_outlives_them_and_the_panel_folds_when_put_down(browsers, stage):
     party = Party(stage, 5).deal()
     page = browsers.of(party.players[1])
+    taps.go_on("deal", page)
     taps.unfold(page, "/note")
     taps.field(page, "/note", "subject").select_option("5")
     party.night({1: 5})
-    taps.expect_text("Dan was killed.", page)
+    taps.expect_text("Dan was killed", page)
     expect(taps.field(page, "/note", "subject")).to_have_value("5")
     expect(taps.field(page, "/note", "text")).to_be_visible()
     taps.lock(page)
@@ -23,6 +25,7 @@ def test_a_notes_subject_outlives_them_and_the_panel_folds_when_put_down(browser
 
 def test_a_sent_note_is_confirmed_for_a_moment_and_leaves_an_empty_form(browsers, stage):
     page = browsers.of(Party(stage, 4).deal().players[1])
+    taps.go_on("deal", page)
     taps.unfold(page, "/note")
     taps.choice(page, "/note", "commissar", "signature").check()
     taps.send(page, "/note", text="Psst")
@@ -35,6 +38,7 @@ def test_a_sent_note_is_confirmed_for_a_moment_and_leaves_an_empty_form(browsers
 def test_a_private_word_arrives_by_itself_and_goes_when_it_is_read(browsers, stage):
     party = Party(stage, 5, "forum").deal()
     page = browsers.of(party.players[3])
+    taps.go_on("deal", page)
     party.host.do("/correct", "desk/4", correction="tell", reason="Mind the time")
     taps.expect_text("a private word for you", page)
     word = taps.form(page, "/acknowledge").get_by_text("Mind the time")
@@ -55,15 +59,16 @@ def test_a_style_takes_a_second_tap_after_a_change(browsers, stage):
     expect(page.locator("[aria-pressed=true]")).to_contain_text("Forum")
 
 
-def test_the_longest_role_name_widens_no_page(browsers, stage):
+@pytest.mark.parametrize("scenes", [True, False], ids=["in a scene", "past the scenes"])
+def test_the_longest_role_name_widens_no_page(browsers, stage, scenes):
+    browsers.scenes = scenes
     party = Party(stage, 5, "forum", shown_on_death="role", claimable="mafioso")
     party.host.do("/roles/mafioso", "setup/roles/mafioso", name=WIDE_NAME)
     page = browsers.open(viewport={"width": 320, "height": 700})
 
     def look(phone, *addresses):
-        browsers.sign_in(page, phone)
         for address in addresses:
-            page.goto(f"{party.home}/{address}".rstrip("/"))
+            browsers.visit(page, phone, address)
             page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
             expect(page.locator("#page")).to_contain_text(WIDE_NAME)
             assert page.evaluate("document.documentElement.scrollWidth") <= 320, address

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import taps
 from tests.browser.chromium import TV
-from tests.browser.taps import expect_phase, expect_text
+from tests.browser.taps import expect_phase, expect_text, go_on
 from tests.phones import Party
 
 FRIENDS = {"Ann": "en", "Борис": "ru", "Cat": "en", "Даша": "ru", "Eve": "en", "Фёдор": "ru"}
@@ -32,6 +32,7 @@ def test_seven_phones_play_from_the_invite_link_to_the_reveal(browsers):
 
     taps.send(hana, "/advance")
     expect_phase("night", *phones)
+    go_on("deal", *phones)
     for phone, role in ((hana, "Mafioso"), (ann, "Commissar"), (boris, "Доктор")):
         expect(taps.role_name(phone)).to_be_hidden()
         expect(taps.open_card(phone).get_by_role("heading", name=role)).to_be_visible()
@@ -39,48 +40,58 @@ def test_seven_phones_play_from_the_invite_link_to_the_reveal(browsers):
     taps.unfold(cat, "/note")
     taps.choice(cat, "/note", "commissar", "signature").check()
     taps.send(cat, "/note", text="Eve smells of gunpowder")
+    cat.locator("#my-note > summary").click()
     for phone, target in zip(phones, (7, 1, 2, 1, 1, 1, 1), strict=True):
         taps.order(phone, target)
     expect_text("7 of 7", hana)
     taps.send(hana, "/advance")
 
     expect_phase("day", *phones)
+    go_on("fate", fyodor)
     expect_text("Eve smells of gunpowder", *phones)
     expect_text("Фёдор", hana)
+    go_on("news", *phones)
     expect(taps.form(fyodor, "/vote")).to_have_count(0)
     taps.vote(ann, 1, reason="Just a feeling")
     expect_text("Just a feeling", *phones)
     taps.vote(ann, 6, reason="The note convinced me")
     expect_text("The note convinced me", *phones)
-    expect(dasha.locator("#pile-1")).to_have_count(0)
+    expect(dasha.locator("#pile-1 :is(.voters, .tally)")).to_have_count(0)
     ann.reload()
     expect_text("Your vote: Eve", ann)
     for phone, target in ((hana, 6), (boris, 6), (cat, 6), (dasha, 1), (eve, 1)):
         taps.vote(phone, target)
-    expect_text("4/4", *phones)
+    taps.expect_tally(6, 4, 4, *phones)
     taps.send(hana, "/advance")
 
     expect_phase("night", *phones)
+    go_on("fate", eve)
+    go_on("news", *phones)
     expect_text("You are out of the game", eve)
     assert loads == {ann: 1}
-    ann.get_by_role("link", name="Room", exact=True).click()
+    taps.go_to(ann, "Room")
     ann.get_by_role("link", name="My recovery code").click()
     ann.get_by_text("Show the code").click()
     recovery = urlsplit(ann.get_by_label("Recovery link").input_value())
     ann.close()
     ann = phones[1] = browsers.open(f"{recovery.path}?{recovery.query}")
     taps.send(ann, "/recover")
-    expect(taps.open_card(ann)).to_contain_text(re.compile("Commissar.*Hana.*mafia", re.S | re.I))
+    go_on("news", ann)
+    expect(taps.open_details(ann)).to_contain_text(re.compile("learned.*Hana.*mafia", re.S))
+    expect(taps.role_name(ann)).to_have_text("Commissar")
     ann.keyboard.press("Escape")
     for phone, target in ((hana, 5), (ann, 3), (boris, 4), (cat, 1), (dasha, 1)):
         taps.order(phone, target)
     taps.send(hana, "/advance")
 
     expect_phase("day", *phones)
+    go_on("fate", dasha)
+    go_on("news", *phones)
     for phone, target in ((hana, 2), (ann, 1), (boris, 1), (cat, 1)):
         taps.vote(phone, target)
     taps.send(hana, "/advance")
     expect_phase("over", *phones)
+    go_on("news", *phones)
     expect(eve.get_by_role("heading", level=1)).to_contain_text(re.compile("town", re.I))
     expect_text(re.compile(r"Hana\s+Mafioso"), hana, ann, cat, eve)
     expect_text(re.compile(r"Борис\s+Доктор"), boris, dasha, fyodor)
@@ -126,13 +137,14 @@ def test_a_game_is_played_without_scripts(browsers, stage):
 def test_a_themed_game_of_two_families_plays_out_on_clocks_alone(browsers, stage):
     party = Party(stage, 7)
     host = browsers.of(party.host)
-    host.get_by_role("link", name="Set-up").click()
+    taps.go_to(host, "Set-up")
+    host.get_by_text("Add a role").click()
     with taps.answer(host, "/setup/lineup"):
         host.get_by_role("button", name="More: Yakuza").click()
     host.locator('a[href$="/roles/mafioso"]').click()
     taps.send(host, "/roles/mafioso", name="Werewolf", text="The moon is full.")
     expect_text("Werewolf", host)
-    taps.unfold(host, "/setup/settings")
+    taps.unfold_settings(host, "clocks")
     for phase in ("night", "day"):
         taps.field(host, "/setup/settings", f"{phase}_unit").select_option("minutes")
         taps.field(host, "/setup/settings", f"{phase}_length").fill("2")
@@ -140,23 +152,32 @@ def test_a_themed_game_of_two_families_plays_out_on_clocks_alone(browsers, stage
         taps.button(host, "/setup/settings").click()
     host.get_by_role("link", name="Done").click()
     taps.send(host, "/advance")
-    expect(taps.open_card(host)).to_contain_text(re.compile("Werewolf.*The moon is full", re.S))
+    go_on("deal", host)
+    expect(taps.open_details(host).get_by_text("The moon is full")).to_be_visible()
+    expect(taps.role_name(host)).to_have_text("Werewolf")
     host.keyboard.press("Escape")
     yakuza, screen = browsers.of(party.players[1]), browsers.open(f"{party.home}/screen", **TV)
     expect(taps.role_name(yakuza)).to_have_text("Yakuza")
+    go_on("deal", yakuza)
 
     def the_clock_runs_out(into):
         stage.wait(120)
         expect_phase(into, host, yakuza, screen)
+        go_on("news", host)
 
     taps.order(host, 7)
     taps.order(yakuza, 6)
     the_clock_runs_out("day")
-    expect_text("Alive: 5 of 7", screen)
+    expect_text(re.compile("Eve was killed.*Fay was killed", re.S), screen)
+    expect_text("Alive: 5 of 7", host)
+    expect(screen.locator("[id^=seat-]:not(.gone)")).to_have_count(5)
+    expect(screen.locator("[id^=seat-].gone .name")).to_have_text(["Eve", "Fay"])
     for player in party.players[2:4]:
         player.do("/vote", target=2)
     taps.vote(host, 2)
     the_clock_runs_out("night")
+    go_on("fate", yakuza)
+    go_on("news", yakuza)
     expect_text("You are out of the game", yakuza)
     taps.order(host, 5)
     the_clock_runs_out("day")
@@ -164,6 +185,7 @@ def test_a_themed_game_of_two_families_plays_out_on_clocks_alone(browsers, stage
     taps.order(host, 4)
     the_clock_runs_out("over")
     expect_text("You won!", host)
+    taps.skip_scenes(screen)
     expect_text(re.compile(r"Hana\s+Werewolf.*Ann\s+Yakuza", re.S), screen)
 
 
@@ -188,12 +210,13 @@ def test_a_game_is_played_by_keyboard_alone(browsers, stage):
             keys.press("Enter")
 
     def pick(ending, seat):
-        tab_to(page, taps.field(page, ending, "target").first)
-        for _ in range(seat):
-            if not taps.choice(page, ending, seat).is_checked():
-                keys.press("ArrowDown")
-        expect(taps.choice(page, ending, seat)).to_be_checked()
-        press(ending)
+        tab_to(page, taps.choice(page, ending, seat))
+        with taps.answer(page, ending):
+            keys.press("Enter")
+
+    def enter(control):
+        tab_to(page, control)
+        keys.press("Enter")
 
     tab_to(page, taps.field(page, "/rooms", "name"))
     keys.type("Hana\n")
@@ -202,8 +225,8 @@ def test_a_game_is_played_by_keyboard_alone(browsers, stage):
     others.append(stage.phone("Dan").join(others[0].home))
     expect_text("Dan", page)
     press("/advance")
-    tab_to(page, taps.card(page).locator("> summary"))
-    keys.press("Enter")
+    go_on("deal", page, tap=enter)
+    enter(taps.card(page).locator("> summary"))
     expect(taps.role_name(page)).to_be_visible()
     keys.press("Escape")
     expect(taps.role_name(page)).to_be_hidden()
@@ -212,15 +235,18 @@ def test_a_game_is_played_by_keyboard_alone(browsers, stage):
         other.do("/order", target="nobody")
     press("/advance")
     expect_phase("day", page)
+    go_on("news", page, tap=enter)
     pick("/vote", 4)
     expect_text("Your vote: Cat", page)
     for other, target in zip(others, (4, 4, 1), strict=False):
         other.do("/vote", target=target)
     press("/advance")
     expect_phase("night", page)
+    go_on("news", page, tap=enter)
     pick("/order", 3)
     for other in others[:2]:
         other.do("/order", target="nobody")
     press("/advance")
     expect_phase("over", page)
+    go_on("news", page, tap=enter)
     expect_text("You won!", page)

@@ -16,6 +16,8 @@ from tests.servers import Server
 
 FLASK_RUN = (sys.executable, "-m", "flask", "run", "--host", "127.0.0.1", "--port", "{port}")
 
+pytestmark = pytest.mark.usefixtures("no_scenes")
+
 
 @pytest.fixture
 def by_day(stage):
@@ -24,12 +26,16 @@ def by_day(stage):
     return party
 
 
-def test_a_push_keeps_typed_text_the_caret_and_a_chosen_name(browsers, by_day):
+@pytest.mark.parametrize("reasons", [True, False], ids=["reason first", "reason afterwards"])
+def test_a_push_keeps_typed_text_the_caret_and_a_chosen_name(browsers, stage, reasons):
+    by_day = Party(stage, 5, reasons=reasons).deal()
+    by_day.night()
     page = browsers.of(by_day.players[1])
+    taps.choice(page, "/vote", 3).click()
+    chosen = page.locator("#pile-3").locator(":checked" if reasons else "[aria-current]")
     taps.unfold(page, "/note")
     taps.field(page, "/note", "text").fill("Half a note")
     taps.field(page, "/note", "subject").select_option("4")
-    taps.choice(page, "/vote", 3).check()
     taps.field(page, "/vote", "reason").fill("He linked")
     for _ in "linked":
         page.keyboard.press("ArrowLeft")
@@ -41,7 +47,7 @@ def test_a_push_keeps_typed_text_the_caret_and_a_chosen_name(browsers, by_day):
 
     page.keyboard.type("b")
     expect(taps.field(page, "/vote", "reason")).to_have_value("He blinked")
-    expect(taps.choice(page, "/vote", 3)).to_be_checked()
+    expect(chosen).to_have_count(1)
     expect(taps.field(page, "/note", "text")).to_be_visible()
     expect(taps.field(page, "/note", "text")).to_have_value("Half a note")
     expect(taps.field(page, "/note", "subject")).to_have_value("4")
@@ -66,13 +72,13 @@ def test_a_refusal_says_why_and_keeps_the_text(browsers, by_day, scripts):
 def test_a_vote_sent_too_late_hands_its_reason_back(browsers, by_day):
     browsers.allow("status of 409")
     page = browsers.of(by_day.players[1])
+    taps.vote(page, 3)
     taps.lock(page)  # so it misses the nightfall
     page.route(f"**{by_day.home}", lambda route: route.fulfill(status=204))
-    taps.choice(page, "/vote", 3).check()
     taps.field(page, "/vote", "reason").fill("A long argument")
     by_day.advance()
     by_day.site.wait(15)
-    taps.button(page, "/vote").click()
+    taps.reason_button(page).click()
     expect(page.get_by_label("What you typed")).to_have_value("A long argument")
 
 
@@ -123,16 +129,17 @@ def test_the_role_card_hides_itself_when_left_alone_or_put_down(browsers, stage)
 def test_mafia_see_each_others_picks_as_they_are_made(browsers, stage):
     party = Party(stage, 8).deal()
     page = browsers.of(party.players[1])
-    card = taps.open_card(page)
+    card, face = taps.open_details(page), taps.card(page).locator(".role-card")
     for seat, name in ((7, "Fay"), (8, "Gus")):
         party.host.do("/order", target=seat)
         expect(card.locator("li", has_text="Hana").filter(has_text=name)).to_have_count(1)
+        expect(face).to_contain_text(f"Hana → {name}")
     expect(card.locator("li", has_text="Fay")).to_have_count(0)
 
 
 # Every box that is drawn outside the card, with its place, size and colours, but not its words.
 OUTLINE = """() => [...document.querySelectorAll("body *")]
-  .filter((e) => e.checkVisibility() && !e.closest("label > *, [data-secret] > div *"))
+  .filter((e) => e.checkVisibility() && !e.closest(".tiles > button > *, [data-secret] > div *"))
   .map((e) => {
     const { x, y, width, height } = e.getBoundingClientRect();
     const { color, backgroundColor } = getComputedStyle(e);
@@ -145,8 +152,7 @@ def test_under_cover_every_roles_night_screen_looks_alike(browsers, stage):
     party = Party(stage, 8, roles=roles, referee=True).deal()
     page, seen = browsers.open(), {}
     for player in party.players[:7]:
-        browsers.sign_in(page, player)
-        page.goto(party.home)
+        browsers.visit(page, player)
         folded = page.evaluate(OUTLINE)
         seen[player.role] = folded, taps.open_card(page) and page.evaluate(OUTLINE)
     assert len(seen) == 7
@@ -171,6 +177,7 @@ def test_the_offline_notice_comes_and_goes_and_the_page_catches_up(browsers, by_
 def test_a_page_outlives_a_restart_of_the_server(browsers, by_day, stage):
     browsers.allow("net::ERR_|Failed to fetch")
     page = browsers.of(by_day.players[1])
+    taps.vote(page, 3)
     taps.field(page, "/vote", "reason").fill("Half a thought")
     stage.stop()
     try:

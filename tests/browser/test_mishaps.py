@@ -1,10 +1,13 @@
 """What a page does when the game or the network moves at the wrong moment."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import taps
 from tests.browser.taps import expect_phase
 from tests.phones import Party
+
+pytestmark = pytest.mark.usefixtures("no_scenes")
 
 
 def test_a_refresh_that_fails_is_tried_again(browsers, stage):
@@ -23,6 +26,7 @@ def test_a_refresh_that_fails_is_tried_again(browsers, stage):
 def test_a_reason_that_nightfall_interrupts_is_handed_back(browsers, stage):
     party = Party(stage, 5, referee=True, first_phase="day").deal()
     page = browsers.of(party.players[1])
+    taps.vote(page, 1)
     taps.field(page, "/vote", "reason").fill("Half an argument")
     party.advance()
     expect_phase("night", page)
@@ -43,7 +47,7 @@ def test_what_is_typed_while_a_post_is_on_its_way_stays(browsers, stage):
 def test_the_last_call_is_seen_from_the_foot_of_the_page(browsers, stage):
     party = Party(stage, 12, first_phase="day").deal()
     page = browsers.of(party.players[1])
-    page.get_by_role("link", name="My rooms").scroll_into_view_if_needed()
+    page.locator("#town li").last.scroll_into_view_if_needed()
     party.advance()
     expect(page.get_by_text("Last call")).to_be_in_viewport()
-    expect(page.get_by_role("heading", name="Day 1")).not_to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Who is guilty?")).not_to_be_in_viewport()

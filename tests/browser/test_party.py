@@ -3,12 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.browser import taps
-from tests.browser.chromium import TV
-from tests.browser.taps import expect_phase, expect_text
+from tests.browser.chromium import NARROW, TV
+from tests.browser.taps import expect_floor, expect_phase, expect_text, go_on
 from tests.browser.test_screen import LISTEN
 from tests.phones import Party
-
-NARROW = {"viewport": {"width": 360, "height": 740}}
 
 
 def expect_stage(stage, *pages):
@@ -27,8 +25,8 @@ def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, stage):
     screen = browsers.open(**TV)
     screen.add_init_script(LISTEN)
     screen.goto(f"{party.home}/screen")
-    screen.get_by_role("checkbox").check()
-    hana.get_by_role("link", name="Set-up").click()
+    screen.get_by_label("Read aloud").check()
+    taps.go_to(hana, "Set-up")
     with taps.answer(hana, "/setup/style"):
         hana.get_by_role("button", name="Party").click()
     hana.get_by_role("link", name="Done").click()
@@ -37,7 +35,7 @@ def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, stage):
     for phone in phones:
         taps.send(phone, "/done")
 
-    expect_text("Hana has the floor", screen, hana, ann)
+    expect_floor("Hana", screen, hana, ann)
     expect_text("You speak next", ann)
     expect(taps.button(hana, "/done")).to_be_in_viewport()
     expect(screen.locator("#headline time")).to_be_visible()
@@ -49,6 +47,7 @@ def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, stage):
     expect_text("Вам слово", bob)
     taps.choice(cat, "/note", "doctor", "signature").check()
     taps.send(cat, "/note")
+    cat.locator("#my-note > summary").click()
     taps.send(hana, "/skip")
 
     expect_stage("vote", screen, *phones)
@@ -69,6 +68,9 @@ def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, stage):
 
     expect_phase("night", screen, *phones)
     expect_text("Cat had this role: Civilian", screen)
+    taps.skip_scenes(screen)
+    go_on("fate", cat)
+    go_on("news", *phones)
     for phone, target in ((hana, 7), (ann, 1), (bob, 2), (dan, 1), (eve, 1)):
         taps.order(phone, target)
     taps.send(hana, "/advance")
@@ -77,13 +79,16 @@ def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, stage):
     taps.order(fay, 1)
     taps.send(hana, "/advance")
 
-    expect_text("Ann has the floor", screen, hana)
+    go_on("fate", fay)
+    go_on("news", *phones)
     expect_text("Typed through two speeches", screen)
+    taps.skip_scenes(screen)
+    expect_floor("Ann", screen, hana)
     hana.close()  # the host's phone dies
     expect_text("Говорит Ann", bob)
     for speaker in ("Bob", "Dan", "Eve", "Hana"):
         stage.wait(45)
-        expect_text(f"{speaker} has the floor", screen)
+        expect_floor(speaker, screen)
     stage.wait(30)
     expect_stage("vote", screen, ann)
     stage.wait(60)  # on a busy machine, the server hears the hang-up a few speeches late
@@ -99,6 +104,7 @@ def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, stage):
     expect_stage("lastword", screen, ann)
     taps.send(ann, "/advance")
     expect_phase("over", screen, *phones[1:])
+    go_on("news", ann)
     expect_text("You won!", ann)
 
     spoken = [line["text"] for line in screen.evaluate("spoken")]

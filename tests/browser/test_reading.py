@@ -23,10 +23,10 @@ def test_a_reason_piled_with_accents_paints_nothing_outside_its_row(browsers, st
     party = Party(stage, 5, "forum", first_phase="day").deal()
     party.players[0].do("/vote", target=5, reason="Too quiet")
     page = browsers.of(party.host)
-    above = page.locator(".voters li").first
+    above = page.locator(".reasons li").first
     before = above.screenshot()
     party.players[1].do("/vote", target=5, reason=("a" + "\u0301" * 60) * 3)
-    expect(page.locator(".voters li")).to_have_count(2)
+    expect(page.locator(".reasons li")).to_have_count(2)
     assert above.screenshot() == before
 
 

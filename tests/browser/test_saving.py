@@ -37,7 +37,8 @@ def test_the_dawn_draft_saves_itself_without_losing_typed_text(browsers, stage):
 def test_settings_save_themselves_without_losing_typed_text(browsers, stage):
     party = Party(stage, 4)
     page, rules = browsers.of(party.host, "setup"), browsers.of(party.players[1], "rules")
-    taps.unfold(page, "/setup/settings")
+    rules.locator("#settings > summary").click()
+    taps.unfold_settings(page, "clocks", "vote", "talk", "house")
     house_rules = taps.field(page, "/setup/settings", "house_rules")
     type_while_it_saves(page, "/setup/settings", house_rules)
     page.get_by_label("Last will").check()
@@ -54,7 +55,8 @@ def test_settings_save_themselves_without_losing_typed_text(browsers, stage):
 def test_done_keeps_the_setting_that_was_typed_last(browsers, stage):
     party = Party(stage, 4)
     page, rules = browsers.of(party.host, "setup"), browsers.of(party.players[1], "rules")
-    taps.unfold(page, "/setup/settings")
+    rules.locator("#settings > summary").click()
+    taps.unfold_settings(page, "clocks", "vote")
     network = SlowNetwork(page, "/setup/settings")
     page.get_by_label("Last will").check()
     page.get_by_label("Length of the day").fill("17")

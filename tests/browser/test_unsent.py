@@ -17,6 +17,8 @@ from tests.web.stages import clues
 SETTINGS = "/setup/settings"
 DAMAGED = {"name": "me.png", "mimeType": "image/png", "buffer": b"no picture"}
 
+pytestmark = pytest.mark.usefixtures("no_scenes")
+
 
 @pytest.fixture(autouse=True)
 def outages(browsers):
@@ -39,8 +41,7 @@ def dawn(stage):
 
 def vote_offline(page, target):
     page.context.set_offline(True)
-    taps.choice(page, "/vote", target).check()
-    taps.button(page, "/vote").click()
+    taps.choice(page, "/vote", target).click()
     expect(state(page, "/vote")).to_have_text("Sending…")
     expect(page.get_by_text("is not saved yet")).to_be_visible()
 
@@ -68,8 +69,7 @@ def test_a_vote_that_the_day_did_not_wait_for_leaves_a_lasting_message(browsers,
 def test_a_vote_on_its_way_outlives_a_reload(browsers, by_day):
     page = browsers.of(by_day.players[1])
     page.route("**/vote", lambda route: route.abort())
-    taps.choice(page, "/vote", 1).check()
-    taps.button(page, "/vote").click()
+    taps.choice(page, "/vote", 1).click()
     page.reload()
     page.unroute("**/vote")
     expect_text("Your vote: Ann", page)
@@ -108,10 +108,9 @@ def test_a_proxys_refusal_is_told_and_holds_up_nothing_after_it(browsers, by_day
     page = browsers.of(by_day.players[1])
     page.evaluate("htmx.timeout = () => {}; null")  # no pauses between the tries
     page.route("**/vote", lambda route: route.fulfill(status=403), times=5)
-    taps.choice(page, "/vote", 1).check()
-    taps.button(page, "/vote").click()
+    taps.choice(page, "/vote", 1).click()
     expect(page.get_by_role("alert")).to_contain_text("did not get through")
-    taps.send(page, "/vote")
+    taps.vote(page, 1)
     expect_text("Your vote: Ann", page)
 
 
@@ -126,12 +125,32 @@ def test_a_vote_cast_on_a_second_device_shows_on_the_first(browsers, by_day):
 def test_the_night_list_marks_as_saved_only_what_the_server_has(browsers, stage):
     party = Party(stage, 5).deal()
     page = browsers.of(party.host)
-    saved, assurance = page.locator("[name=target][checked]"), page.get_by_text("Your answer is in")
+    saved, assurance = taps.marked(page, "/order"), page.get_by_text("Your answer is in")
     taps.order(page, 4)
     expect(assurance).to_be_visible()
+    page.context.set_offline(True)
+    taps.choice(page, "/order", 5).click()
+    expect(state(page, "/order")).to_have_text("Sending…")
+    expect(assurance).to_be_hidden()
+    expect(saved).to_have_attribute("value", "4")
+    page.context.set_offline(False)
+    expect(assurance).to_be_visible()
+    expect(saved).to_have_attribute("value", "5")
+
+    party.host.do("/order", target=3)  # on a second device
+    expect(saved).to_have_attribute("value", "3")
+
+
+def test_a_list_that_is_confirmed_marks_as_saved_only_what_the_server_has(browsers, by_day):
+    page = browsers.of(by_day.players[0], "role")
+    saved, assurance = page.locator("[name=target][checked]"), page.get_by_text("choice is saved")
+    by_day.players[0].do("/order", "role", target=4)
+    expect(saved).to_have_value("4")
+    taps.unfold(page, "/order")
+    expect(assurance).to_be_visible()
     taps.choice(page, "/order", 5).check()
-    party.host.do("/announce", "desk", text="A refresh")
-    expect_text("A refresh", page)
+    with page.expect_response("**/role"):
+        by_day.host.do("/announce", "desk", text="A refresh")
     expect(state(page, "/order")).to_have_text("Not sent yet")
     expect(assurance).to_be_hidden()
     page.context.set_offline(True)
@@ -139,16 +158,14 @@ def test_the_night_list_marks_as_saved_only_what_the_server_has(browsers, stage)
     expect(state(page, "/order")).to_have_text("Sending…")
     expect(saved.first).to_have_value("4")
     page.context.set_offline(False)
-    expect(assurance).to_be_visible()
     expect(saved.first).to_have_value("5")
-
-    party.host.do("/order", target=3)  # on a second device
-    expect(taps.choice(page, "/order", 3)).to_be_checked()
+    taps.unfold(page, "/order")
+    expect(assurance).to_be_visible()
 
 
 def settings_page(browsers, party):
     page = browsers.of(party.host, "setup")
-    taps.unfold(page, SETTINGS)
+    taps.unfold_settings(page, "clocks", "vote", "talk")
     return page
 
 
@@ -256,6 +273,29 @@ def test_of_two_votes_tapped_in_an_outage_the_later_counts(browsers, by_day):
     expect_text("Your vote: Cat", page)
 
 
+def test_a_reason_added_while_a_changed_vote_is_on_its_way_goes_with_that_vote(browsers, by_day):
+    page = browsers.of(by_day.players[1])
+    taps.vote(page, 1)
+    vote_offline(page, 3)
+    taps.field(page, "/vote", "reason").fill("Cat blinked")
+    taps.reason_button(page).click()
+    page.context.set_offline(False)
+    expect_all_sent(page)
+    assert [(b.target, b.reason) for b in stored.game(by_day).ballots] == [(3, "Cat blinked")]
+
+
+def test_a_later_tap_on_the_same_name_or_on_the_reasons_button_keeps_the_reason(browsers, by_day):
+    page = browsers.of(by_day.players[1])
+    taps.vote(page, 1, reason="Ann blinked")
+    for control in (taps.choice(page, "/vote", 1), taps.reason_button(page)):
+        expect_all_sent(page)
+        expect(page.locator(".shield")).to_have_count(0)
+        if control.is_visible():
+            control.click()
+        expect_all_sent(page)
+        assert [ballot.reason for ballot in stored.game(by_day).ballots] == ["Ann blinked"], control
+
+
 def test_a_post_sent_again_with_more_words_posts_no_word_twice(browsers, by_day):
     page = browsers.of(by_day.players[1], "talk/seat-2")
     field, network = taps.field(page, "/seat-2", "text"), SlowNetwork(page, "/seat-2")
@@ -272,6 +312,7 @@ def test_the_browser_asks_before_it_leaves_half_a_post_behind(browsers, by_day):
     page, asked = browsers.of(by_day.players[1], "talk/seat-2"), []
     page.on("dialog", lambda dialog: asked.append(dialog.type) or dialog.dismiss())
     taps.field(page, "/seat-2", "text").press_sequentially("Half")
+    page.locator("#menu > summary").click()
     with page.expect_event("dialog"):
         page.get_by_role("link", name="Rules").click(no_wait_after=True)
     expect(taps.field(page, "/seat-2", "text")).to_have_value("Half")
@@ -345,17 +386,21 @@ def test_a_reader_of_an_old_log_is_taken_to_the_new_game(browsers, by_day):
     assert page.url.endswith(by_day.home)
 
 
-def test_the_field_in_use_holds_still_where_the_browser_has_no_scroll_anchoring(browsers, by_day):
+@pytest.mark.parametrize(("ending", "name"), [("/note", "text"), ("/vote", "reason")])
+def test_the_field_in_use_holds_still_where_the_browser_has_no_scroll_anchoring(
+    browsers, by_day, ending, name
+):
     page = browsers.of(by_day.players[1])
     page.evaluate("document.documentElement.style.overflowAnchor = 'none'")
-    taps.unfold(page, "/note")
-    note = taps.field(page, "/note", "text")
-    note.click()
-    before = note.bounding_box()["y"]
+    taps.vote(page, 1)
+    taps.unfold(page, ending)
+    field = taps.field(page, ending, name)
+    field.click()
+    before = field.bounding_box()["y"]
     for voter in by_day.players[2:]:
         voter.do("/vote", target=voter.seat, reason=f"Reason {voter.seat}")
     expect_text("Reason 5", page)
-    assert note.bounding_box()["y"] == pytest.approx(before, abs=2)
+    assert field.bounding_box()["y"] == pytest.approx(before, abs=2)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,167 @@
+"""With nine players on a small phone, what there is to do is in sight and two taps away."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import taps
+from tests.browser.chromium import NARROW
+from tests.browser.taps import expect_phase, expect_text
+from tests.phones import Party
+from tests.store import stored
+
+WITH_A_DON = {"don": 1, "mafioso": 1, "commissar": 1, "doctor": 1}
+WITHOUT = {"mafioso": 2, "commissar": 1, "doctor": 1}
+OUT_OF_SIGHT = """(names) => {
+  const top = Math.max(0, document.querySelector(".bar").getBoundingClientRect().bottom);
+  const bottom = Math.min(innerHeight, document.querySelector(".dock").getBoundingClientRect().top);
+  return names.flatMap((name) => {
+    const control = name.closest("button, label");
+    const box = control.getBoundingClientRect();
+    const text = new Range();
+    text.selectNodeContents(name);
+    const { left, right, y, height } = text.getBoundingClientRect();
+    const fault =
+      (scrollY && "scrolled") ||
+      ((box.top < top || box.bottom > bottom) && `${box.top}-${box.bottom} in ${top}-${bottom}`) ||
+      ((left < box.left || right > box.right || name.scrollWidth > name.clientWidth) && "cut") ||
+      (!control.contains(document.elementFromPoint(left + 1, y + height / 2)) && "covered");
+    return fault ? [`${name.textContent}: ${fault}`] : [];
+  });
+}"""
+PLACES = """(rows) => rows.map((row) => {
+  const { x, y, width, height } = row.getBoundingClientRect();
+  return [row.id, x, y, width, height];
+})"""
+
+in_both_languages = pytest.mark.parametrize("language", ["en", "ru"])
+
+
+def nine(stage, style="table", roles=WITH_A_DON, **settings):
+    party = Party(stage, 9, style, roles, **settings)
+    for player, name in zip(party.players[-2:], ("Christopher", "Александра"), strict=True):
+        player.do("/profile", "profile", nickname=name)
+    return party
+
+
+def host_and_guest(browsers, party, language):
+    return [browsers.of(party.players[n], language=language, **NARROW) for n in (0, 5)]
+
+
+def touch(control):
+    """Playwright's own tap would scroll to the control first."""
+    expect(control).to_be_in_viewport(ratio=1)
+    expect(control.page.locator(".shield")).to_have_count(0)
+    box = control.bounding_box()
+    control.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def expect_in_sight(page, ending, at_least):
+    expect(taps.choice(page, ending, 9)).to_be_visible()
+    expect(page.locator(".shield")).to_have_count(0)
+    names = taps.form(page, ending).first.locator(".name")
+    assert names.count() >= at_least
+    assert names.evaluate_all(OUT_OF_SIGHT) == []
+
+
+def choose_in_one_tap(page, ending, at_least):
+    expect_in_sight(page, ending, at_least)
+    with taps.answer(page, ending) as answered:
+        touch(taps.choice(page, ending, 9))
+    assert answered.value.ok
+
+
+@in_both_languages
+@pytest.mark.parametrize("roles", [WITH_A_DON, WITHOUT], ids=["two lists", "one list"])
+def test_each_nights_lists_and_the_vote_at_a_table_take_two_taps(browsers, stage, roles, language):
+    party = nine(stage, roles=roles)
+    pages = host_and_guest(browsers, party, language)
+
+    def answer_the_night(scene):
+        for page in pages:
+            taps.go_on(scene, page, tap=touch)
+            if "don" in roles:
+                choose_in_one_tap(page, "/first-choice", 8)
+            choose_in_one_tap(page, "/order", 8)
+            expect(taps.marked(page, "/order")).to_have_attribute("value", "9")
+            expect_in_sight(page, "/order", 8)
+
+    party.deal()
+    answer_the_night("deal")
+    party.night()
+    for page in pages:
+        taps.go_on("news", page, tap=touch)
+        choose_in_one_tap(page, "/vote", 10)
+    assert [ballot.target for ballot in stored.game(party).ballots] == [9, 9]
+    for page in pages:
+        taps.expect_tally(9, 2, 5, page)
+        expect_in_sight(page, "/vote", 10)
+    party.day()
+    expect_phase("night", *pages)
+    answer_the_night("news")
+
+
+@in_both_languages
+def test_the_vote_and_the_night_of_a_party_take_two_taps(browsers, stage, language):
+    party = nine(stage, "party").deal()
+    pages = host_and_guest(browsers, party, language)
+    party.advance()
+    party.host.do("/skip")
+    for page in pages:
+        choose_in_one_tap(page, "/vote", 10)
+    assert [ballot.target for ballot in stored.game(party).ballots] == [9, 9]
+    party.day()
+    for page in pages:
+        taps.go_on("news", page, tap=touch)
+        choose_in_one_tap(page, "/first-choice", 8)
+        choose_in_one_tap(page, "/order", 8)
+
+
+@in_both_languages
+def test_a_forums_list_and_board_are_in_sight(browsers, stage, language):
+    party = nine(stage, "forum", no_early_dawn=False, clues="off").deal()
+    page = browsers.of(party.players[2], language=language, **NARROW)
+    taps.go_on("deal", page, tap=touch)
+    touch(page.locator(".orders > summary"))
+    choose_in_one_tap(page, "/order", 8)
+    party.advance()
+    if party.host.get().phase == "dawn":
+        party.advance()
+    taps.go_on("news", page, tap=touch)
+    expect_in_sight(page, "/vote", 10)
+    touch(page.locator("#pile-9 .pile"))
+    expect(taps.field(page, "/vote", "reason")).to_be_in_viewport(ratio=1)
+    expect(taps.reason_button(page)).to_be_in_viewport(ratio=1)
+
+
+@in_both_languages
+@pytest.mark.parametrize("style", ["table", "party"])
+def test_rows_keep_their_places_and_ones_own_mark_while_votes_move(
+    browsers, stage, style, language
+):
+    party = nine(stage, style, first_phase="day").deal()
+    page = browsers.of(party.players[5], language=language, **NARROW)
+    if style == "party":
+        party.advance()
+        party.host.do("/skip")
+    else:
+        taps.go_on("deal", page)
+    rows, own = page.locator("#votes > li"), page.locator("#votes > li:has([aria-current])")
+    expect(rows).to_have_count(10)
+    places = rows.evaluate_all(PLACES)
+    expect(own).to_have_count(0)
+    taps.vote(page, 3)
+    assert rows.evaluate_all(PLACES) == places
+
+    others = party.players[:5] + party.players[6:]
+    for target in (9, "nobody", 2):
+        for voter in others:
+            voter.do("/vote", target=target, reason=f"I say {target}")
+        expect(page.locator(".reasons li", has_text=f"I say {target}")).to_have_count(8)
+        assert rows.evaluate_all(PLACES) == places
+        expect(own).to_have_id("pile-3")
+    party.host.do("/announce", "desk", text="The whole page changes")
+    expect_text("The whole page changes", page)
+    assert rows.evaluate_all(PLACES) == places
+    expect(own).to_have_id("pile-3")
+    taps.send(page, "/unvote")
+    expect(own).to_have_count(0)
