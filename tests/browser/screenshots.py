@@ -19,7 +19,8 @@ from tests.servers import ROOT
 FOLDER = ROOT / "docs" / "screenshots"
 LARGEST = 250_000  # bytes
 ROLES = {"don": 1, "mafioso": 1, "commissar": 1, "doctor": 1}
-VOTES = [(3, 2, "He changed his story."), (4, 2, ""), (2, 6, ""), (5, 2, ""), (1, 6, ""), (6, 2, "")]
+VOTES = {3: 2, 4: 2, 2: 6, 5: 2, 1: 6, 6: 2}
+REASONS = {3: "He changed his story."}
 PHONE = {"viewport": {"width": 360, "height": 740}, "device_scale_factor": 1.5}
 GAP, CORNER = 36, 36
 
@@ -48,8 +49,8 @@ def play(stage, browsers):
     taps.expect_phase("day", phone)
     paper = picture(phone)
     stage.wait(95)
-    for seat, target, reason in VOTES:
-        party.players[seat - 1].do("/vote", target=target, reason=reason)
+    for seat, target in VOTES.items():
+        party.players[seat - 1].do("/vote", target=target, reason=REASONS.get(seat))
     phone.reload()
     tv = browsers.open(f"{party.home}/screen", **TV)
     for page in (phone, tv):
