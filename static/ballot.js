@@ -10,8 +10,13 @@ function markOwnVote() {
 document.addEventListener("htmx:after:swap", markOwnVote);
 markOwnVote();
 
-// Tapping one's own vote again would cast it anew, and lose the reason that went with it.
+// Casting one's standing vote again with no reason would only lose the reason that it has. While a
+// new vote is on its way, a reason that is added belongs to that one.
 document.addEventListener("click", (event) => {
-  const row = event.target.closest("button.pile[aria-current]");
-  if (row && row.form.dataset.state !== "sending" && !row.form.elements.reason.value) event.preventDefault();
+  const button = event.target.closest("form.ballot button[name=target]");
+  if (!button) return;
+  const { form, value } = button;
+  const standing = !button.matches(".pile") || (value === form.dataset.mine && form.dataset.state !== "sending");
+  if (standing && !form.elements.reason.value.trim()) event.preventDefault();
+  else form.querySelector("#reasoning button")?.setAttribute("value", value);
 });

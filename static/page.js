@@ -96,7 +96,7 @@ function cover({ left, top, width, height }, duration) {
   shield.animate([], duration).finished.then(() => shield.remove());
 }
 document.addEventListener("click", ({ target, detail: byPointer }) => {
-  const control = target.closest("button:not([data-repeats]), summary, .check, .pick");
+  const control = target.closest("button:not([data-repeats]), summary, .check, .pick, a[href^='#'], #slips > *");
   if (control && byPointer && !control.matches(".sealed > *")) cover(tapped.set(control, control.getBoundingClientRect()).get(control), COVERED_FOR.tap);
 }, true);
 document.addEventListener("htmx:finally:swap", ({ detail: { ctx } }) => {

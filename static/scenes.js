@@ -7,12 +7,12 @@ const all = (selector) => [...document.querySelectorAll(selector)];
 const shelf = () => `seen:${new URL(page().dataset.url, location).pathname}`;
 let staged, stagedAtStep, leaving;
 
-// `since` is the last turn that was seen before this one.
+// `since` is the last turn that was seen before this one, and `lines` how much of this one's news.
 function remember(...scenes) {
   const { game, turn } = page().dataset;
   let seen = JSON.parse(localStorage.getItem(shelf()));
   if (seen?.game !== game) seen = { game, turn: 0, scenes: [] };
-  if (seen.turn !== turn) Object.assign(seen, { since: Number(seen.turn), turn });
+  if (seen.turn !== turn) Object.assign(seen, { since: Number(seen.turn), turn, lines: undefined });
   seen.scenes.push(...scenes);
   localStorage.setItem(shelf(), JSON.stringify(seen));
   return seen;
@@ -21,13 +21,17 @@ function remember(...scenes) {
 function stage(...done) {
   const writing = document.activeElement?.matches("main textarea");
   if (!document.getElementById("news") || document.hidden || (writing && !staged)) return;
-  const { scenes, since } = remember(...done);
+  const seen = remember(...done);
+  const { scenes, since } = seen;
   const next = all("main > [data-scene]").find(({ dataset }) => !scenes.includes(dataset.scene));
   const key = next?.dataset.scene;
   for (const each of all("[data-scene], [data-staged]")) each.toggleAttribute("data-staged", Boolean(key) && each.dataset.scene === key);
   for (const line of all("[data-told]")) line.classList.toggle("unseen-news", Number(line.dataset.told) > since);
-  if (key === staged) return;
-  [staged, stagedAtStep] = [key, page().dataset.step];
+  const changed = key !== staged;
+  staged = key;
+  showSlips(seen);
+  if (!changed) return;
+  stagedAtStep = page().dataset.step;
   clearTimeout(leaving);
   if (next?.dataset.lasts) leaving = setTimeout(() => stage(key), next.dataset.lasts * 1000);
   scrollTo(0, 0);
@@ -40,25 +44,33 @@ document.addEventListener("click", ({ target }) => {
   document.querySelector("button[data-staged]")?.focus({ preventScroll: true });
 });
 
-// A note or an announcement that comes later in the day slides in over the top of the page.
-const latest = () => all(".at-table.game #news .story > li:not(.quiet)");
-let told = { turn: page().dataset.turn, count: latest().length };
+// News that comes after its scene, such as a note, slides in over the top of the page, a line at a
+// time. A tap sends it away, and never reaches the names beneath it.
+const slips = document.getElementById("slips");
+let sliding;
 
-function showSlips() {
-  const { turn } = page().dataset;
-  const slips = document.getElementById("slips");
-  if (turn !== told.turn) slips.replaceChildren();
-  for (const line of turn === told.turn && !staged ? latest().slice(told.count) : []) {
-    const slip = slips.appendChild(line.cloneNode(true));
-    setTimeout(() => slip.remove(), SLIP_SHOWN_FOR);
-  }
-  told = { turn, count: latest().length };
+function nextSlip() {
+  clearTimeout(sliding);
+  if (slips.firstChild) sliding = setTimeout(dropSlip, SLIP_SHOWN_FOR);
+}
+function dropSlip() {
+  slips.firstChild?.remove();
+  nextSlip();
+}
+slips.addEventListener("click", dropSlip);
+
+function showSlips(seen) {
+  const lines = all(".game #news .story > li:not(.quiet)");
+  const idle = !slips.firstChild;
+  if (staged || seen.lines === undefined) slips.replaceChildren();
+  else slips.append(...lines.slice(seen.lines).map((line) => line.cloneNode(true)));
+  if (idle) nextSlip();
+  localStorage.setItem(shelf(), JSON.stringify({ ...seen, lines: lines.length }));
 }
 
 document.addEventListener("htmx:after:swap", () => {
   const overtaken = staged?.startsWith("news") && stagedAtStep !== page().dataset.step; // by the next speaker
   stage(...(overtaken ? [staged] : []));
-  showSlips();
 });
 document.addEventListener("visibilitychange", () => stage());
 stage();

@@ -54,16 +54,20 @@ def draw_votes(room: Room, game_id: int, view: View) -> Parts:
 
 def _draw_news(room: Room, game_id: int, view: View) -> Parts:
     told = reports(game_id, view)
-    scene = Markup(fronts.scene(view, told["front"]))
+    scene = Markup("news-%d") % view.turn if told["front"] else Markup()
     return _draw(("news", "town"), room, view, **told) | {"scene": scene}
 
 
 def reports(game_id: int, view: View) -> dict[str, Any]:
     """What the public pieces tell beside the view: the news, the earlier news, and the ending."""
-    news = story.news(view, log.news(game_id, view.turn - 1))
-    told = {"news": news, "front": fronts.front(news)}
+    recent = log.news(game_id, view.turn - 1)
+    news = story.news(view, recent)
+    front = fronts.front(news)
+    told = {"news": news, "front": front}
     if view.phase == "over":
-        return told | ending(game_id, view)
+        # A morning that a day followed was news then, and is not what ended the game.
+        old = front and front.kind == "paper" and any(e.kind == "day_began" for e in recent)
+        return told | ending(game_id, view) | {"front": None if old else front}
     return told | {"earlier": fronts.earlier(log.headlines(game_id), view.turn)}
 
 

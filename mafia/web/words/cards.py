@@ -88,11 +88,7 @@ def card_slots(view: View, hand: Hand, told: Sequence[Chapter]) -> list[Slot]:
 
 
 def _company(view: View, hand: Hand, say: Narrator) -> Slot:
-    kill = next((f for f, stands in hand.filings if stands and f.actor == TEAM), None)
     mates = [mate.number for mate in hand.teammates if mate.number != hand.number]
-    if mates and kill and view.phase == "night":
-        victim = say.name(kill.targets["kill"]) if kill.targets else _("No kill")
-        return _("Your team's choice"), [phrases.join(" → ", [say.name(kill.filer), victim])]
     if mates:
         more = f"+{len(mates) - _MOST_NAMES}" if len(mates) > _MOST_NAMES else ""
         return _("With you"), [phrases.join(" ", [say.names(mates[:_MOST_NAMES]), more])]
@@ -107,9 +103,12 @@ def _now(view: View, hand: Hand, say: Narrator, told: Sequence[Chapter]) -> Slot
     if view.phase == "night" and hand.moves.orders:
         lists = filter(None, (hand.moves.first_choice, hand.moves.orders[0]))
         tasks = [_worded(view, _TASKS[choice.deed]) for choice in lists]
-        return _("Tonight"), [f"{n}. {task}" for n, task in enumerate(tasks, 1)] if tasks[
-            1:
-        ] else tasks
+        if kill := next((f for f, stands in hand.filings if stands and f.actor == TEAM), None):
+            victim = say.name(kill.targets["kill"]) if kill.targets else _("No kill")
+            tasks[-1] = phrases.fill(_("Victim so far: %(victim)s"), victim=victim)
+        return _("Tonight"), [
+            phrases.join(" ", [f"{n}.", task]) for n, task in enumerate(tasks, 1)
+        ] if tasks[1:] else tasks
     nights = view.number - (view.settings.first_phase == "day")
     if view.phase == "day" and nights:
         last = [e for c in told if (c.phase, c.number) == ("night", nights) for e in c.events]
@@ -117,7 +116,7 @@ def _now(view: View, hand: Hand, say: Narrator, told: Sequence[Chapter]) -> Slot
     if hand.team == "solo":
         return _("You win"), [_("As one of the last two")]
     if is_mafia(hand.team):
-        return _("You win"), [_("When you are half the living")]
+        return _("You win"), [_("When half the living are mafia")]
     return _("You win"), [_("When no killer is left")]
 
 

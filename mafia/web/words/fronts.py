@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from mafia.rules import Event, View
+from mafia.rules import Event
 from mafia.rules.kinds import KINDS, As
 
 _MORNING = ("killed", "nobody_killed")
@@ -31,14 +31,6 @@ def front(news: Sequence[Event]) -> Front | None:
     piles = [len(event.args["seats"]) for event in news if event.kind == "tally"]
     score = [*piles, 0][:2] if piles else []
     return Front("verdict" if verdict else "paper", leads, dead, shown, rest, score)
-
-
-def scene(view: View, page: Front | None) -> str:
-    """A reader is shown each key once. Online, where few see news arrive, later news is new too."""
-    if not page:
-        return ""
-    later = [event for event in page.rest if As.QUIET not in KINDS[event.kind]]
-    return f"news-{view.turn}-{len(later) if view.settings.online else 0}"
 
 
 def earlier(headlines: Sequence[Event], turn: int) -> list[tuple[int, Event]]:
