@@ -15,6 +15,8 @@ def moves(view: View, results: Sequence[Event], rng: Random) -> list[Command]:
     hand = view.hand
     if hand is None or not hand.alive:
         return []
+    if view.speaker and not view.deadline:  # a shared phone is still going round
+        return []
     if hand.moves.done:  # it has nothing to say, and keeps nobody waiting
         return [Done(hand.number)]
     known = {event.args["target"]: event.args["answer"] for event in results}

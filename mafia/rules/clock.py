@@ -21,7 +21,8 @@ def ends_at(game: Game) -> float | None:
 def next_due(game: Game) -> float | None:
     """When the game next needs settling."""
     running = [] if game.paused_at else [game.reminder, *game.batches]
-    return min(filter(None, [ends_at(game), *running]), default=None)
+    held = [phone.until for phone in game.phones]
+    return min(filter(None, [ends_at(game), *running, *held]), default=None)
 
 
 def set_deadline(game: Game, deadline: float, length: float | None = None) -> None:

@@ -102,6 +102,23 @@ class Lend(Command, frozen=True):
     lenders: tuple[int, ...]
 
 
+class HandOver(Command, frozen=True):
+    """The owner's shared phone goes to one of its seats, or with NOBODY is put down.
+
+    A holder who `left_it` alone has not finished, and is asked for again.
+    """
+
+    owner: int
+    to: int
+    left_it: bool = False
+
+
+class Share(Command, frozen=True):
+    """Which seats share which phones from now on, by each owner's seat."""
+
+    phones: dict[int, list[int]]
+
+
 class HostAway(Command, frozen=True):
     """The playing host has gone, or has come back."""
 

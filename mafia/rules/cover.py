@@ -21,6 +21,7 @@ def _has_two_choices(game: Game, role: Role) -> bool:
 def first_choice(game: Game, seat: Seat) -> Choice | None:
     """Whether there is one depends on the line-up, which is public, and never on who is alive."""
     asked = game.phase == "night" and game.settings.cover
+    asked &= not game.is_referees_guest(seat.number)
     if not (asked and any(_has_two_choices(game, role) for role in game.lineup)):
         return None
     if not (offered := orders.choices(game, seat)):

@@ -1,6 +1,6 @@
 """What follows from a death, however it came."""
 
-from mafia.rules import clock, orders
+from mafia.rules import clock, orders, phones
 from mafia.rules.events import EVERYONE, Play
 from mafia.rules.roles import status
 from mafia.rules.state import Fate, Seat
@@ -19,6 +19,7 @@ def bury(play: Play, seat: Seat, fate: Fate) -> None:
     if seat.will and fate != "removed":
         play.tell(EVERYONE, "will", seat=seat.number, text=seat.will)
     orders.void(play, seat)
+    phones.drop(game, seat)
     if game.is_voting:  # a count that has closed stays as it was
         _release_votes(play, seat)
     if clock.dawn_must_wait(game):

@@ -12,6 +12,7 @@ from mafia.rules import (
     orders,
     penalties,
     phases,
+    phones,
     stages,
     talk,
     voting,
@@ -84,6 +85,12 @@ def _carry_out(play: Play, command: c.Command) -> None:
             stages.skip(play)
         case c.Wait():
             clock.take_call_back(play)
+        case c.HandOver():
+            phones.hand_over(play, command)
+            phases.review_phones(play)
+        case c.Share():
+            phones.share(play, command.phones)
+            phases.review_phones(play)
         case c.HostAway():
             loan.host_away(play, command)
         case c.Lend():

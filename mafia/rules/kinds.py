@@ -130,6 +130,12 @@ KINDS = {
     "host_moved": As.PLAIN,
     "button_lent": As.PLAIN,
     "host_returned": As.PLAIN,
+    # Shared phones
+    "phone_handed": As.STANDING | As.QUIET,
+    "phone_borrowed": As.PLAIN,
+    "phones_are_back": As.STANDING | As.ECHO,
+    "moved_to_phone": As.SEAT_REQUEST,
+    "moved_to_referee": As.SEAT_REQUEST,
 }
 
 

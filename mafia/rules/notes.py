@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from mafia.rules import phones
 from mafia.rules.commands import ReviewNote, SendNote, WriteWill
 from mafia.rules.events import EVERYONE, NUDGE, REFEREE, Play
 from mafia.rules.refusal import require
@@ -25,7 +26,7 @@ def schedule(settings: Settings, dawn: float) -> list[float]:
 def may_send(game: Game, seat: Seat) -> bool:
     unspent = seat.note is None or seat.note.stage == "returned"
     able = seat.alive and "silenced" not in seat.marks and game.phase != "over"
-    return unspent and able and game.settings.note_batches > 0
+    return unspent and able and game.settings.note_batches > 0 and phones.may_write(game, seat)
 
 
 def send(play: Play, command: SendNote) -> None:
@@ -33,6 +34,7 @@ def send(play: Play, command: SendNote) -> None:
     seat = game.living_seat(command.seat, 24)
     require(game.settings.note_batches, "not_in_this_game", 24)
     require("silenced" not in seat.marks, "silenced", 34)
+    require(phones.may_write(game, seat), "only_in_a_round")
     require(may_send(game, seat), "note_spent", 24)
     require(any(role.id == note.signature for role in game.lineup), "no_such_signature", 24)
     _check_text(note)

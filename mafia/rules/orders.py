@@ -42,6 +42,8 @@ def choices(game: Game, seat: Seat) -> list[Choice]:
             if mate is not seat:
                 found += [_own_choice(game, seat, mate, a) for a in abilities(game, mate)]
     if not found and game.settings.cover and game.phase == "night":
+        if game.is_referees_guest(seat.number):  # they sleep, and need no cover
+            return []
         return [Choice("suspect", seat.number, others(game, seat), seat.suspect)]
     return found
 

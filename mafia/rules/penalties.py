@@ -67,14 +67,14 @@ def _duties(game: Game, seat: Seat) -> dict[Duty, bool]:
     if game.phase == "night":
         if "grounded" in seat.marks:
             return {}
-        if settings.cover:
+        if settings.cover and not game.is_referees_guest(seat.number):
             return {"order": "answered" in seat.marks}
         # A playing host would learn from the idle flag who has a night action.
         return {"order": not orders.owes_answer(game, seat)} if settings.referee else {}
     if {"excused", "silenced"} & set(seat.marks):
         return {}
     duties: dict[Duty, bool] = {"vote": seat not in voting.missing(game)}
-    if settings.thread:
+    if settings.thread and not game.is_referees_guest(seat.number):
         duties["post"] = "spoke" in seat.marks
     return duties
 

@@ -1,6 +1,6 @@
 """From the deal through nights and days to the end."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from mafia.rules import (
@@ -12,6 +12,7 @@ from mafia.rules import (
     notes,
     orders,
     penalties,
+    phones,
     stages,
     victory,
     voting,
@@ -20,13 +21,21 @@ from mafia.rules.events import EVERYONE, Event, Play
 from mafia.rules.refusal import require
 from mafia.rules.roles import Role
 from mafia.rules.settings import Settings
-from mafia.rules.state import NOBODY, Draft, Game, Phase, Player, Seat, Stage
+from mafia.rules.state import NOBODY, Draft, Game, Phase, Phone, Player, Seat, Stage
 
 
 def deal(
-    settings: Settings, roles: Sequence[Role], players: Sequence[Player], now: float, rng: Random
+    settings: Settings,
+    roles: Sequence[Role],
+    players: Sequence[Player],
+    now: float,
+    rng: Random,
+    shared: Mapping[int, list[int]] | None = None,
 ) -> tuple[Game, list[Event]]:
-    """Seat the players in the order given, and draw lots for the roles (§37)."""
+    """Seat the players in the order given, and draw lots for the roles (§37).
+
+    `shared` has the seats on each shared phone, by its owner's seat.
+    """
     lineup.check(settings, roles, len(players))
     if settings.clues == "automatic":
         players = [clues.with_answers(player, rng) for player in players]
@@ -37,6 +46,7 @@ def deal(
         for number, (player, slot) in enumerate(zip(players, slots, strict=True), 1)
     ]
     game = Game(settings=settings, lineup=list(roles), seats=seats, phase=settings.first_phase)
+    game.phones = [Phone(owner, sorted(seats)) for owner, seats in (shared or {}).items()]
     play = Play(game, now, rng)
     _enter(play, settings.first_phase)
     if settings.wait_for_all:
@@ -74,6 +84,7 @@ def _everyone_has_answered(game: Game) -> bool:
 def settle(play: Play) -> None:
     """Do what is overdue. The next phase starts now, so an outage costs one phase at most."""
     game, end = play.game, clock.ends_at(play.game)
+    phones.settle(play)
     while game.batches and game.batches[0] <= play.now and not game.paused_at:
         notes.publish(play, game.batches.pop(0))
     if end and end <= play.now and game.speaker:
@@ -123,6 +134,13 @@ def review(play: Play) -> None:
     """After a penalty or a correction. During a last word, victory is judged only at its end."""
     if play.game.stage.kind == "lastword" or not judge(play):
         go_on(play, stages.review(play))
+        stages.start_held_clock(play)
+
+
+def review_phones(play: Play) -> None:
+    """After a shared phone has changed: the deal, or the first speech, may have waited for it."""
+    go_on(play, day_is_over=False)
+    stages.start_held_clock(play)
 
 
 def _morning(play: Play, draft: Draft) -> None:
@@ -151,6 +169,7 @@ def _enter(play: Play, phase: Phase) -> None:
     game.deadline = game.last_call = game.paused_at = game.reminder = None
     game.batches, game.ballots, game.asked_again = [], [], False
     game.stage, game.step = Stage(), 0
+    phones.begin_phase(game)
     if phase != "dawn":
         game.draft = None
         for seat in game.seats:
@@ -161,6 +180,7 @@ def _announce(play: Play) -> None:
     """Start the phase's clock, and say what §39 asks for."""
     game, settings = play.game, play.game.settings
     if game.phase == "night":
+        phones.begin_phase(game)  # again, since a deal may have had a round of its own
         stages.open_night(play)
     else:
         game.batches = notes.schedule(settings, play.now)

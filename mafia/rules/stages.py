@@ -7,7 +7,7 @@ Each function that moves the day on returns whether the day is over.
 
 from msgspec.structs import replace
 
-from mafia.rules import clock, voting
+from mafia.rules import clock, phones, voting
 from mafia.rules.commands import Done
 from mafia.rules.events import EVERYONE, NUDGE, Play
 from mafia.rules.refusal import require
@@ -47,6 +47,16 @@ def open_day(play: Play) -> None:
     speakers = sorted(living, key=lambda seat: (seat <= game.opener, seat))
     game.opener = speakers[0]
     _give_floor(play, Stage("speech", speakers), TIME_FOR_THE_NEWS)
+    if game.speaker and phones.going_round(game):
+        clock.start(play, 0)
+
+
+def start_held_clock(play: Play) -> None:
+    """The clock of a day's first speech waits until every shared phone has gone round."""
+    game = play.game
+    if game.speaker and not game.deadline and not phones.going_round(game):
+        clock.start(play, game.settings.speeches + TIME_FOR_THE_NEWS)
+        play.tell(EVERYONE, "phones_are_back")
 
 
 def _may_speak(game: Game, number: int) -> bool:

@@ -139,6 +139,16 @@ class Stage(Struct, omit_defaults=True):
     accused: list[int] = []  # the tied, or the condemned
 
 
+class Phone(Struct, omit_defaults=True):
+    """A phone that several seats share. All of this is public."""
+
+    owner: int  # its owner's seat, or NOBODY for the referee's
+    seats: list[int]  # the owner's among them
+    waiting: list[int] = []  # who has yet to have it in this round
+    holder: int = NOBODY
+    until: float | None = None  # when it leaves its holder, unless they are still using it
+
+
 class Game(Struct, kw_only=True):
     format: int = FORMAT
     settings: Settings
@@ -163,6 +173,8 @@ class Game(Struct, kw_only=True):
     host_gone: bool = False
     deputy: int = NOBODY  # who has the button meanwhile
     backing: dict[int, int] = {}  # to whom each player would lend it
+
+    phones: list[Phone] = []
 
     deadline: float | None = None
     last_call: float | None = None
@@ -198,6 +210,14 @@ class Game(Struct, kw_only=True):
 
     def role(self, seat: Seat) -> Role:
         return self.lineup[seat.slot]
+
+    def phone_of(self, seat: int) -> Phone | None:
+        """The phone that this seat shares, if it does."""
+        return next((phone for phone in self.phones if seat in phone.seats), None)
+
+    def is_referees_guest(self, seat: int) -> bool:
+        phone = self.phone_of(seat)
+        return phone is not None and phone.owner == NOBODY
 
     def members(self, team: str) -> list[Seat]:
         """A team's living members, the most senior first."""

@@ -2,8 +2,17 @@
 
 from msgspec import Struct
 
+from mafia.rules import phones
 from mafia.rules.commands import EnterDeadChat, Speak
-from mafia.rules.events import EVERYONE, NUDGE, THE_DEAD, Play, seat_audience, team_audience
+from mafia.rules.events import (
+    EVERYONE,
+    NUDGE,
+    THE_DEAD,
+    Play,
+    is_team,
+    seat_audience,
+    team_audience,
+)
 from mafia.rules.refusal import Refusal, require
 from mafia.rules.roles import is_mafia
 from mafia.rules.state import Game, Seat
@@ -15,6 +24,7 @@ class Viewer(Struct, frozen=True):
     seat: int | None = None
     host: bool = False
     refereed: bool = True  # false for a host who was handed the room only after the game
+    owner: int | None = None  # the seat of this device's owner, who may share it with others
 
 
 def referees(game: Game, viewer: Viewer) -> bool:
@@ -73,6 +83,8 @@ def why_mute(game: Game, viewer: Viewer) -> tuple[str, int] | None:
 def speak(play: Play, command: Speak) -> None:
     game, viewer = play.game, Viewer(command.seat, command.host, command.refereed)
     require(command.channel in channels(game, viewer), "no_such_chat", 8)
+    if viewer.seat and is_team(command.channel):
+        require(phones.may_write(game, game.seat(viewer.seat)), "only_in_a_round")
     if command.channel == EVERYONE:
         if refusal := why_mute(game, viewer):
             raise Refusal(*refusal)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from mafia.rules import clock, cover, notes, orders, penalties, phases, stages, talk, voting
+from mafia.rules import clock, cover, notes, orders, penalties, phases, phones, stages, talk, voting
 from mafia.rules.commands import Penalty
 from mafia.rules.events import Event
 from mafia.rules.orders import Choice
@@ -17,6 +17,7 @@ from mafia.rules.state import (
     Game,
     Note,
     Phase,
+    Phone,
     Player,
     Seat,
     StageKind,
@@ -84,6 +85,7 @@ class Hand(Struct, kw_only=True):
     struck: bool = False
     unread: int = 0
     chose_first: bool = False
+    may_write: bool = True  # false on a shared phone, outside its round
 
     @property
     def has_word(self) -> bool:
@@ -143,13 +145,29 @@ class View(Struct, kw_only=True):
     deputy: int = NOBODY
     backing: dict[int, int] = {}
 
+    nights: int = 0  # how many have begun
+    phones: list[Phone] = []
+    phone: Phone | None = None  # this device, if several seats share it
+
+    @property
+    def own_seat(self) -> int | None:
+        """The seat of this device's owner, whoever is holding it."""
+        if self.phone:
+            return self.phone.owner or None
+        return self.hand.number if self.hand else None
+
+    @property
+    def spoken_for(self) -> list[int]:
+        """The seats for which this device makes public moves, such as votes."""
+        return [self.hand.number] if self.hand else self.phone.seats if self.phone else []
+
     @property
     def speaker(self) -> int | None:
         return next(iter(self.speakers), None)
 
     @property
     def has_button(self) -> bool:
-        return bool(self.controls or (self.hand and self.hand.number == self.deputy))
+        return bool(self.controls or self.own_seat == self.deputy)
 
     @property
     def is_voting(self) -> bool:
@@ -185,6 +203,7 @@ class View(Struct, kw_only=True):
 def view(game: Game, viewer: Viewer = PUBLIC) -> View:
     dealing = game.stage.kind == "deal"
     counted = game.phase == "night" and game.settings.cover and not dealing
+    counted &= all(phone.owner for phone in game.phones)  # a referee's guests have no cover
     silent = [seat.number for seat in game.living if "answered" not in seat.marks]
     return View(
         settings=game.settings,
@@ -219,6 +238,9 @@ def view(game: Game, viewer: Viewer = PUBLIC) -> View:
         host_gone=game.host_gone,
         deputy=game.deputy,
         backing=game.backing,
+        nights=game.nights,
+        phones=game.phones,
+        phone=_phone(game, viewer),
     )
 
 
@@ -238,6 +260,11 @@ def legal_moves(game: Game, number: int) -> Moves:
         done=number == game.speaker or number in stages.unready(game),
         first_choice=cover.first_choice(game, seat),
     )
+
+
+def _phone(game: Game, viewer: Viewer) -> Phone | None:
+    owner = NOBODY if talk.referees(game, viewer) else viewer.owner
+    return next((phone for phone in game.phones if phone.owner == owner), None)
 
 
 def _face(game: Game, seat: Seat) -> Face:
@@ -281,6 +308,7 @@ def _hand(game: Game, seat: Seat) -> Hand:
         struck="struck" in seat.marks,
         unread=seat.unread,
         chose_first="chose_first" in seat.marks,
+        may_write=phones.may_write(game, seat),
     )
 
 

@@ -20,7 +20,7 @@ from mafia.store.database import db, writing
 from mafia.store.models import GameRow, Member, Receipt, Room
 
 # Public events that change the board alone, so nobody's private part needs fetching.
-BOARD_ONLY = (NUDGE, *log.VOTES)
+BOARD_ONLY = (NUDGE, "phone_handed", *log.VOTES)
 
 
 @dataclass

@@ -40,8 +40,11 @@ def deal(change: Change, masks: Sequence[str]) -> None:
     settings, seated = room.setup.settings, players(room, members)
     lineup = room.setup.checked_lineup(len(seated))
     for member in seated:  # a code that is still out would show a playing host that seat's role
-        here = member.person_id or member.bot or settings.referee
+        here = member.person_id or member.bot or member.phone_id or settings.referee
         require(here, "player_has_no_device", name=member.name)
+        require(not (member.phone_id and settings.masks), "no_guests_in_masks")
+        if member.phone_id:
+            member.ticket = None
     animals.hand_out(seated)
     faces = [as_player(member) for member in seated]
     if settings.masks:  # no immunity either (§4)
@@ -51,7 +54,10 @@ def deal(change: Change, masks: Sequence[str]) -> None:
             Player(name, bot=member.bot, animal=animals.by_place(masks.index(name) + 1))
             for name, member in zip(names, seated, strict=True)
         ]
-    change.take(*rules.deal(settings, lineup, faces, change.now, change.rng))
+    for number, member in enumerate(seated, 1):
+        member.seat = number
+    shared = rooms.shared_phones(members)
+    change.take(*rules.deal(settings, lineup, faces, change.now, change.rng, shared))
 
     host, room.host_news = rooms.host(room.id), None
     change.row = GameRow(

@@ -81,6 +81,7 @@ class Room(Base):
     # A playing host's request for a seat's code, which waits for another player's approval.
     asked_seat: Mapped[int | None]
     asked_to_replace: Mapped[bool] = mapped_column(default=False)
+    asked_phone: Mapped[int | None]  # the seat whose phone it would move to, in place of a code
     host_seen_at: Mapped[float | None] = mapped_column(index=True)  # while they play and are here
     host_news: Mapped[str | None]  # a lobby has no log, so a change of host is told from here
 
@@ -104,7 +105,7 @@ class DeletedCode(Base):
 
 
 class Member(Base):
-    """A place in a room. A bot has no person, nor has someone whose device was signed out."""
+    """A place in a room. A bot or a guest has no person, nor has someone who was signed out."""
 
     __tablename__ = "members"
     __table_args__ = (UniqueConstraint("room_id", "person_id"),)
@@ -125,6 +126,7 @@ class Member(Base):
     ticket: Mapped[str | None] = mapped_column(unique=True)  # a one-time code for this place
     ticket_replaces: Mapped[bool] = mapped_column(default=False)
     departure: Mapped[str | None]  # why they are not present: "removed", "replaced" or "moved"
+    phone_id: Mapped[int | None]  # for a guest: the member on whose phone they play
 
 
 class GameRow(Base):

@@ -1,12 +1,12 @@
 """Rooms and the people in them."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from sqlalchemy import bindparam, delete, exists, func, insert, select
+from sqlalchemy import bindparam, delete, exists, func, insert, select, update
 
-from mafia.rules import EVERYONE, Refusal, Setup, require
-from mafia.rules.commands import Penalise
+from mafia.rules import EVERYONE, NOBODY, Refusal, Setup, require
+from mafia.rules.commands import Penalise, Share
 from mafia.rules.lineup import MOST_PLAYERS
 from mafia.rules.settings import DAY
 from mafia.store import animals, names, receipts
@@ -138,16 +138,40 @@ def join(change: Change, someone: Person, typed_name: str) -> None:
         same = names.look_alike(names.clean_name(typed_name), me.name)
         require(same, "already_joined", name=me.name)
         return
+    admit(change, typed_name, former_place(room.id, someone.id)).person_id = someone.id
+
+
+def admit(change: Change, typed_name: str, returning: Member | None = None) -> Member:
+    """Make a place, or give back a former one, within the room's limit and its rules for names."""
+    room = change.room
     crowd = db.session.scalar(select(func.count()).where(Member.room_id == room.id, Member.present))
     require((crowd or 0) < MOST_PEOPLE, "room_is_full", limit=MOST_PEOPLE)
-    place = former_place(room.id, someone.id)
-    name = free_name(room.id, typed_name, place)
+    name = free_name(room.id, typed_name, returning)
     immune = room.round > 1 and not room.setup.settings.no_immunity  # §4
-    place = place or Member(room_id=room.id, person_id=someone.id, immune=immune)
+    place = returning or Member(room_id=room.id, immune=immune)
     place.name, place.present, place.departure = name, True, None
     db.session.add(place)
     animals.hand_out(members(room.id), newcomer=place)
     change.announce()
+    return place
+
+
+def shared_phones(present: Sequence[Member]) -> dict[int, list[int]]:
+    """The seats on each shared phone, by its owner's seat. A referee's is NOBODY."""
+    seats = {member.id: member.seat or NOBODY for member in present}
+    shared: dict[int, list[int]] = {}
+    for guest in present:
+        if guest.phone_id and guest.seat:
+            owner = seats[guest.phone_id]
+            shared.setdefault(owner, [owner] if owner else []).append(guest.seat)
+    return shared
+
+
+def tell_phones(change: Change) -> None:
+    """Call it whenever a guest, or a phone with guests, may have moved or gone."""
+    shared = shared_phones(members(change.room.id))
+    if change.game and change.running and (shared or change.game.phones):
+        change.play(Share(shared))
 
 
 def add_bots(change: Change, count: int, candidates: Iterable[str]) -> None:
@@ -168,11 +192,15 @@ def dismiss(change: Change, leaver: Member, reason: str = "") -> None:
     if change.room.asked_seat == leaver.seat:
         change.drop_request()
     vacate(leaver, None if leaver is change.member else "removed")
+    tell_phones(change)
     change.announce()
 
 
 def vacate(place: Member, departure: str | None = None) -> None:
+    """Its guests are left with no device, until the host moves them."""
     place.present, place.seat, place.ticket, place.departure = False, None, None, departure
+    place.phone_id = None
+    db.session.execute(update(Member).filter_by(phone_id=place.id).values(phone_id=None))
     unsubscribe(place)
 
 
@@ -201,6 +229,8 @@ def hand_over(change: Change, heir: Member) -> None:
         require(heir.seat, "host_must_play")
         change.room.host_seen_at = change.now
     for other in members(change.room.id):
+        if change.game and change.running and change.game.is_referees_guest(other.seat or NOBODY):
+            other.phone_id = heir.id  # they are the referee's, whoever that is
         other.host, other.ticket = other is heir, None  # the old host has seen these codes
     change.drop_request()
     change.tell(EVERYONE, "handed_over", name=heir.name)

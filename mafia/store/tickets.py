@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from mafia.rules import EVERYONE, Refusal, penalties, require
 from mafia.rules.commands import Replace, Reseat
-from mafia.store import games, names, receipts, record, rooms
+from mafia.store import games, guests, names, receipts, record, rooms
 from mafia.store.change import Change, changing, world
 from mafia.store.database import db, writing
 from mafia.store.models import Member, Person, Receipt, Room
@@ -72,20 +72,45 @@ def request(change: Change, place: Member, replace: bool) -> None:
         require(penalties.replacement_is_open(game), "replacement_closed", 36)
         game.living_seat(place.seat or 0, 36)
     if game and change.running and place.seat and not game.settings.referee:
-        require(not change.room.asked_seat, "request_waiting")
-        require(any(m.seat != game.deputy for m in approvers(change.room.id)), "nobody_to_approve")
-        change.room.asked_seat, change.room.asked_to_replace = place.seat, replace
+        _ask(change, place.seat, replace)
     else:
         _issue(change, place, replace)
     change.announce()
 
 
-def answer(change: Change, seat: int, replace: bool, approve: bool) -> None:
+def request_phone(change: Change, place: Member, owner: Member) -> None:
+    """Move a place onto another member's phone, with the same approval as a code needs."""
+    require(place is not change.member, "not_onto_that_phone")
+    guests.check_move(change, place, owner)
+    if change.game and place.seat and not change.game.settings.referee:
+        _ask(change, place.seat, replace=False, phone=owner.seat)
+        change.announce()
+    else:
+        guests.move(change, place, owner)
+
+
+def _ask(change: Change, seat: int, replace: bool, phone: int | None = None) -> None:
+    """Where there is no second device, a guest can approve while the phone is handed to them."""
+    room, game = change.room, require(change.game, "no_game")
+    require(not room.asked_seat, "request_waiting")
+    others = any(member.seat != game.deputy for member in approvers(room.id))
+    require(others or game.phones, "nobody_to_approve")
+    room.asked_seat, room.asked_to_replace, room.asked_phone = seat, replace, phone
+
+
+def answer(
+    change: Change, seat: int, replace: bool, approve: bool, phone: int | None = None
+) -> None:
     room = change.room
-    require((room.asked_seat, room.asked_to_replace) == (seat, replace), "nothing_to_approve")
+    asked = (room.asked_seat, room.asked_to_replace, room.asked_phone)
+    require(asked == (seat, replace, phone), "nothing_to_approve")
     room.asked_seat = None
     if approve:
-        _issue(change, require(rooms.holder(room.id, seat), "no_such_player"), replace)
+        place = require(rooms.holder(room.id, seat), "no_such_player")
+        if phone:
+            guests.move(change, place, require(rooms.holder(room.id, phone), "no_such_player"))
+        else:
+            _issue(change, place, replace)
     if replace or not approve:  # a move is announced whoever issues its code
         change.tell(EVERYONE, "request_approved" if approve else "request_declined", seat=seat)
     change.announce()
@@ -138,7 +163,8 @@ def redeem(change: Change, ticket: str, someone: Person) -> None:
         db.session.flush()
     if other is not place:
         rooms.sign_out(place)
-        place.person_id = someone.id
+        place.person_id, place.phone_id = someone.id, None
+        rooms.tell_phones(change)
     if place.host:
         change.tell(EVERYONE, "host_moved", name=place.name)
         change.room.host_news = None if change.game else "host_moved"
@@ -157,4 +183,5 @@ def replace(change: Change, ticket: str, newcomer: Member) -> None:
     change.play(Replace(seat, games.as_player(newcomer), returning=newcomer.seat or held))
     rooms.vacate(former, "replaced")
     games.seat(change, newcomer, seat)
+    rooms.tell_phones(change)
     change.announce()

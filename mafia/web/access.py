@@ -14,7 +14,7 @@ from sqlalchemy.exc import OperationalError
 from wtforms import ValidationError
 
 from mafia import rules
-from mafia.rules import Game, Refusal, View, Viewer, require
+from mafia.rules import Game, Refusal, View, Viewer, phones, require
 from mafia.rules.commands import Command
 from mafia.store import names, receipts, rooms
 from mafia.store.change import Change, changing, load, settle, world
@@ -31,10 +31,11 @@ Route = TypeVar("Route", bound=Callable[..., object])
 class Who(Enum):
     ANYONE = auto()
     MEMBER = auto()
-    PLAYER = auto()  # with a seat in the current game, alive or dead
+    PLAYER = auto()  # with a seat in this game, alive or dead; on a shared phone, its holder
     HOST = auto()
     REFEREE = auto()
     LEADER = auto()  # the host, or the player who has been lent the button
+    SEATED = auto()  # a device with a seat on it, whether or not it is handed to one now
 
 
 OPENED: dict[object, Who] = {}
@@ -87,8 +88,21 @@ class Visit:
     @cached_property
     def view(self) -> View | None:
         me = self.member
-        viewer = Viewer(me.seat, me.host, me.part == "referee") if me else Viewer()
+        viewer = Viewer(self.seat_shown, me.host, me.part == "referee", me.seat) if me else Viewer()
         return rules.view(self.game, viewer) if self.game else None
+
+    @property
+    def seat_shown(self) -> int | None:
+        """The member's own seat or, on a shared phone, the one that it is handed to."""
+        own = self.member.seat if self.member else None
+        return phones.seat_shown(self.game, own) if own and self.game else own
+
+    @property
+    def user(self) -> Member:
+        """Whoever has the device in their hands."""
+        seat = self.seat_shown
+        guest = rooms.holder(self.room.id, seat) if seat and seat != self.me.seat else None
+        return guest or self.me
 
     @property
     def home(self) -> str:
@@ -104,7 +118,7 @@ class Visit:
 
     @property
     def seat(self) -> int:
-        return self.me.seat or abort(403)
+        return self.seat_shown or abort(403)
 
     def playing(self) -> tuple[int, View]:
         """The game's id and my view of it. A page that needs them leads to the lobby otherwise."""
@@ -116,7 +130,9 @@ class Visit:
         member = self.member
         match who:
             case Who.PLAYER:
-                return bool(member and member.seat)
+                return bool(self.seat_shown)
+            case Who.SEATED:
+                return bool(self.view and self.view.spoken_for)
             case Who.HOST:
                 return bool(member and member.host)
             case Who.REFEREE:
@@ -136,8 +152,9 @@ def acting() -> Iterator[Change]:
     """Change the room as the member who was let in, if their form is still of this phase.
 
     A form that belongs to one stage, as a vote does and a note does not, has its number in `stage`.
+    On a shared phone, each form has the seat that it was drawn for in `holder`.
     """
-    me = visit().me
+    me, was_shown = visit().me, visit().seat_shown
     with changing(visit().room.id, me.person_id, sendings.receipt()) as change:
         now = change.member
         require(now and (now.id, now.seat, now.host) == (me.id, me.seat, me.host), "stale_form")
@@ -146,6 +163,9 @@ def acting() -> Iterator[Change]:
         if change.game:
             step = str(change.game.step)
             require(request.form.get("stage", step) == step, "stale_form")
+            shown = phones.seat_shown(change.game, me.seat)
+            drawn_for = request.form.get("holder", str(shown or 0))
+            require((shown, str(shown or 0)) == (was_shown, drawn_for), "phone_changed_hands")
         yield change
 
 
@@ -179,6 +199,14 @@ def in_lobby() -> Iterator[Change]:
 def play(command: Command) -> None:
     with acting() as change:
         change.play(command)
+
+
+def spoken_for(seat: int | None) -> int:
+    """The seat for which a public move is made. Such a move needs no hand-over."""
+    here = visit()
+    seat = seat or here.seat_shown or here.me.seat
+    allowed = here.view.spoken_for if here.view else []
+    return require(seat if seat in allowed else None, "not_on_this_phone")
 
 
 def find_room(typed_code: str) -> Visit | None:
@@ -221,6 +249,10 @@ def enter(route: object, code: str | None, method: str) -> None:
         astray = method == "GET" and "visit" in g and not request.path.endswith("/stream")
         if astray and (not visit().member or OPENED.get(route) is Who.PLAYER):
             abort(redirect(visit().home, 303))
+        on_a_shared_phone = (
+            "visit" in g and OPENED.get(route) is Who.PLAYER and visit().is_(Who.SEATED)
+        )
+        require(not (on_a_shared_phone and visit().me.seat), "phone_changed_hands")
         abort(403)
 
 

@@ -14,14 +14,14 @@ from mafia.web.instance import ASSETS
 _STATIC = ASSETS / "static"
 _STYLES = (
     *("themes", "elements", "page", "controls", "states", "dock", "people", "card"),
-    *("game", "vote", "scenes", "ending", "lobby", "reading", "wide", "motion"),
+    *("game", "vote", "scenes", "passing", "ending", "lobby", "reading", "wide", "motion"),
 )
 _BUNDLES = {
     "style.css": [f"styles/{name}.css" for name in _STYLES],
     "screen.css": ["styles/screen.css", "styles/screen-scenes.css"],
     "app.js": [
         *("live.js", "page.js", "secrets.js", "scenes.js", "ballot.js", "sound.js"),
-        *("forms.js", "outbox.js"),
+        *("forms.js", "outbox.js", "passing.js"),
     ],
 }
 _LINKED = re.compile(rb'(?<=url\(")\.\./([^"]+)')  # a file that a stylesheet loads
@@ -35,7 +35,7 @@ def address(name: str) -> str:
 
 @cache
 def content(name: str) -> bytes:
-    """A file as it is sent. In a bundle each script runs apart: its names and errors stay its own."""
+    """A file as it is sent. Bundled scripts run apart, and share neither names nor errors."""
     if name not in _BUNDLES:
         return (_STATIC / name).read_bytes()
     sources = [(_STATIC / source).read_bytes() for source in _BUNDLES[name]]

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from mafia import rules
-from mafia.rules import EVERYONE, require
+from mafia.rules import EVERYONE, phones, require
 from mafia.store import rooms
 from mafia.store.change import Change, world
 from mafia.web import board, language
@@ -121,4 +121,5 @@ def _concerns(change: Change, seat: int | None, host: bool) -> bool:
         return EVERYONE in change.woken
     if host and change.game.settings.referee and _has_refereed(change):
         return True
-    return not change.woken.isdisjoint(rules.audiences(change.game, seat))
+    heard = rules.audiences(change.game, phones.seat_shown(change.game, seat))
+    return not change.woken.isdisjoint([*heard, phones.audience(seat or 0)])

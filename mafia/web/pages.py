@@ -12,9 +12,9 @@ from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import HTTPException
 
 from mafia import rules
-from mafia.rules import View
+from mafia.rules import View, calls
 from mafia.rules.events import is_team
-from mafia.store import animals, posts
+from mafia.store import animals, guests, posts
 from mafia.web import access, edits, language, markdown, phrases, qr_codes, scenery, sendings, words
 from mafia.web.access import Visit
 from mafia.web.words.story import Narrator
@@ -56,7 +56,8 @@ def _room_context(visit: Visit) -> dict[str, object]:
     view, me = visit.view, visit.member
     unread = {}
     if visit.row and view and me and (chats := _chats_in_plain_sight(view)):
-        unread = posts.unread(visit.row.id, me.id, chats, posts.bylines(me, view))
+        reader = visit.user
+        unread = posts.unread(visit.row.id, reader.id, chats, posts.bylines(reader, view))
     return {
         "room": visit.room,
         "home": visit.home,
@@ -64,6 +65,7 @@ def _room_context(visit: Visit) -> dict[str, object]:
         "view": view,
         "say": Narrator(view) if view else None,
         "unread": unread,
+        "handed_to": view.phone.holder if view and view.phone else None,
         "online": visit.online,
     }
 
@@ -135,6 +137,8 @@ def hidden_fields(form: str, keyed: bool = True) -> Markup:
         if "visit" in g:
             visit = access.visit()
             fields |= {"game": visit.room.round, "turn": visit.view.turn if visit.view else 0}
+            if visit.view and visit.view.phone:
+                fields["holder"] = visit.view.phone.holder
         g.shared_fields = "".join(map(_hidden, fields, fields.values()))
     key = _hidden("key", sendings.next_key()) if keyed else ""
     return Markup(g.shared_fields + key + _hidden("form_id", form))
@@ -196,7 +200,9 @@ def install(app: Flask) -> None:
         NOBODY=rules.NOBODY,
         words=words,
         animals=animals,
+        phones_for=guests.phones_for,
         scenery=scenery,
+        night_calls=calls.calls,
     )
     # Jinja would chain each template's globals to these, and walk the chain at every include.
     jinja.make_globals = lambda d: jinja.globals  # type: ignore[method-assign]

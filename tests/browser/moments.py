@@ -7,6 +7,7 @@ from tests.phones import Party
 
 CAST = ["Vera", "Marco", "Olga", "Sam", "Nadia", "Theo", "Ines", "Boris", "June"]
 MORE = ["Анна", "Christopher", "Li", "Мария-Луиза", "Tom", "Zoë", "Глеб", "Uncle Bernard", "Kim"]
+CROWD = CAST + MORE + LONG_NAMES[::3] + [f"Guest {a}{b}" for a in "AB" for b in "qrstuvwxyz"]
 TV = "tv"  # in the place of a phone
 
 # `scenes` is how many scenes to go past, or None for all. `unfold` opens whatever it selects.
@@ -15,8 +16,7 @@ Look = namedtuple("Look", "name phone address scenes unfold", defaults=("", None
 
 def gather(stage, players, style, **settings):
     """Seat 1 is the don, or the one mafioso of a small game. A large one has long names."""
-    crowd = CAST + MORE + LONG_NAMES[::3] + [f"Guest {a}{b}" for a in "AB" for b in "qrstuvwxyz"]
-    names = ["Referee"] * (style == "forum") + crowd
+    names = ["Referee"] * (style == "forum") + CROWD
     roles = {"don": 1, "mafioso": players // 4 - 1, "commissar": 1, "doctor": 1}
     return Party(Crowd(stage, names), players, style, roles if players > 7 else None, **settings)
 
@@ -154,4 +154,67 @@ def forum(stage, players):
         yield Look(address, player, address)
 
 
-GAMES = (front_door, table, party, forum)
+def alone(stage, players, style="table", **settings):
+    """A room in which only the host has a phone."""
+    game = Party(Crowd(stage, ["Referee" if settings.get("referee") else CAST[0]]), 0, style)
+    if settings:
+        game.host.do("/setup/settings", "setup", **settings)
+    for name in CROWD[not settings.get("referee") : players]:
+        game.host.do("/guests", name=name)
+    return game
+
+
+def go_round(phone):
+    while forms := [form for form in phone.get().find("/hand") if form.fields.get("seat")]:
+        phone.send(forms[0])
+        phone.do("/hand", having={"seat": 0, "form_id": "put-down"})
+
+
+def one_phone(stage, players):
+    game = alone(stage, players, "party")
+    phone = game.host
+    yield Look("lobby", phone, "#roster", unfold="#adding-guests")
+    game.advance()
+    yield Look("pass", phone)
+    phone.do("/hand", having={"seat": 1})
+    yield Look("dealt", phone, unfold=".sealed")
+    yield Look("deal", TV, game.home)
+    phone.do("/hand", having={"form_id": "put-down"})
+    go_round(phone)
+    yield Look("speech", phone)
+    yield Look("pass-to", phone, unfold=".others")
+    phone.do("/skip")
+    for voter in range(1, players + 1):
+        phone.do("/vote", voter=voter, target=players)
+        if voter == 3:
+            yield Look("votes", phone)
+    game.advance()
+    phone.do("/done")
+    phone.do("/hand", having={"seat": 1})
+    yield Look("night", phone)
+    phone.do("/hand", having={"form_id": "put-down"})
+    go_round(phone)
+    yield Look("round-over", phone)
+    yield Look("flat-battery", phone, "desk/2", unfold="#seat details")
+    game.advance()
+    stage.wait(15)
+    yield Look("morning-pass", phone)
+    phone.do("/hand", having={"seat": 1})
+    yield Look("morning", phone)
+
+
+def no_phones(stage, players):
+    game = alone(stage, players, referee=1)
+    referee = game.host
+    game.advance()
+    yield Look("night", referee)
+    yield Look("card", referee, "cards/2", unfold=".sealed")
+    while calls := [f for f in referee.get().find("/order") if not f.pressed]:
+        referee.send(calls[0], target=players - len(calls) % 2)
+    yield Look("night-done", referee)
+    game.advance()
+    referee.do("/vote", target=1)
+    yield Look("day", referee)
+
+
+GAMES = (front_door, table, party, forum, one_phone, no_phones)

@@ -5,6 +5,7 @@ from flask import Flask
 from mafia.web.routes import (
     desk,
     draft,
+    guests,
     home,
     host,
     log,
@@ -22,5 +23,6 @@ from mafia.web.routes import (
 def install(app: Flask) -> None:
     for site_wide in (home, recovery):
         app.register_blueprint(site_wide.pages)
-    for in_room in (room, play, host, desk, draft, people, setup, talk, profiles, log, reminders):
+    in_a_room = (room, play, guests, host, desk, draft, people, setup, talk, profiles, log)
+    for in_room in (*in_a_room, reminders):
         app.register_blueprint(in_room.pages, url_prefix="/r/<code>")

@@ -48,11 +48,17 @@ def _told(seats: Iterable[int]) -> list[Event]:
     return [event for event in heard if event.kind in words.TOLD_IN_PRIVATE]
 
 
+def _on_request(seat: int) -> bool:
+    """The referee enters all of their guests' moves, so those are not marked as requests."""
+    return seat not in visit().playing()[1].spoken_for
+
+
 @pages.get("/desk")
 @open_to(Who.HOST)
 def show() -> str:
     _game_id, view = visit().playing()
-    deviceless = [m.seat for m in rooms.members(visit().room.id) if not (m.person_id or m.bot)]
+    present = rooms.members(visit().room.id)
+    deviceless = [m.seat for m in present if not (m.person_id or m.bot or m.phone_id)]
     told = _told(view.faces)
     return render("desk/show.html", site=address.site(), told=told, deviceless=deviceless)
 
@@ -66,6 +72,7 @@ def player(seat: int) -> str:
         "desk/player.html",
         face=view.faces.get(seat) or abort(404),
         holder=rooms.holder(room.id, seat),
+        members=rooms.members(room.id),
         site=address.site(),
         told=_told([seat]),
         outcome=[event for event in answers if event.args["seat"] == seat][-1:],
@@ -90,14 +97,14 @@ def penalty(seat: int) -> ResponseReturnValue:
 @pages.post("/desk/<int:seat>/order")
 @open_to(Who.REFEREE)
 def order(seat: int) -> ResponseReturnValue:
-    play(forms.read(OrderForm).command(seat, by_host=True))
+    play(forms.read(OrderForm).command(seat, by_host=_on_request(seat)))
     return back()
 
 
 @pages.post("/desk/<int:seat>/vote")
 @open_to(Who.REFEREE)
 def vote(seat: int) -> ResponseReturnValue:
-    play(forms.read(VoteForm).command(seat, by_host=True))
+    play(forms.read(VoteForm).command(seat, by_host=_on_request(seat)))
     return back()
 
 

@@ -32,10 +32,15 @@ class PersonForm(Form):
         return found
 
 
+class _ShareForm(PersonForm):
+    owner = forms.Number(N_("Player"), 1, forms.LARGEST_ID)
+
+
 class AnswerForm(Form):
     seat = forms.Seat()
     replace = BooleanField()
     approve = BooleanField()
+    phone = forms.Seat(default=NOBODY)
 
 
 @pages.get("/people")
@@ -48,6 +53,7 @@ def show() -> str:
     movable = [m for m in members if lent and m.seat not in (None, visit().me.seat) and not m.bot]
     return render(
         "people/show.html",
+        members=members,
         movable=sorted(movable, key=lambda member: member.seat or 0),
         unseated=[member for member in members if not (member.seat or hidden)],
         games=record.games(room.id),
@@ -114,6 +120,17 @@ def ticket() -> ResponseReturnValue:
     return back()
 
 
+@pages.post("/share")
+@open_to(Who.LEADER)
+def share() -> ResponseReturnValue:
+    """Move a player onto the phone of the member `owner`."""
+    form = forms.read(_ShareForm)
+    with leading() as change:
+        owner = rooms.member(change.room.id, form.owner.data)
+        tickets.request_phone(change, form.person(change), owner)
+    return back()
+
+
 @pages.post("/ticket/cancel")
 @open_to(Who.LEADER)
 def cancel_ticket() -> ResponseReturnValue:
@@ -124,12 +141,13 @@ def cancel_ticket() -> ResponseReturnValue:
 
 
 @pages.post("/approve")
-@open_to(Who.PLAYER)
+@open_to(Who.SEATED)
 def approve() -> ResponseReturnValue:
-    form = forms.read(AnswerForm)
-    require(not visit().is_(Who.LEADER), "cannot_approve")
+    form, here = forms.read(AnswerForm), visit()
+    require(not here.is_(Who.LEADER) or here.user is not here.me, "cannot_approve")
     with acting() as change:
-        tickets.answer(change, form.seat.data, form.replace.data, form.approve.data)
+        seat, phone = form.seat.data, form.phone.data or None
+        tickets.answer(change, seat, form.replace.data, form.approve.data, phone)
     return back()
 
 

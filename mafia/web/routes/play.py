@@ -12,7 +12,7 @@ from mafia.rules.kinds import KINDS, As
 from mafia.rules.notes import LONGEST_NOTE
 from mafia.store import absence, log
 from mafia.web import forms
-from mafia.web.access import Who, acting, open_to, play, visit
+from mafia.web.access import Who, acting, open_to, play, spoken_for, visit
 from mafia.web.language import N_
 from mafia.web.pages import back, render
 from mafia.web.words import story
@@ -56,6 +56,10 @@ class VoteForm(TargetForm):
         return c.Vote(seat, self.target.data, self.reason.data, self.change.data, by_host)
 
 
+class _VoterForm(Form):
+    voter = forms.Seat(default=NOBODY)
+
+
 class NoteForm(Form):
     signature = forms.Text(N_("Signed as"), forms.LINE)
     text = forms.Text(N_("Note"), LONGEST_NOTE)
@@ -72,12 +76,13 @@ def _amended(heard: list[Event]) -> int:
     return sum(As.NEW_ABILITIES in KINDS[event.kind] for event in heard)
 
 
-def card() -> dict[str, object]:
+def card(seat: int | None = None) -> dict[str, object]:
     """What the role card needs beside the view: all that this player was told in private."""
     here = visit()
-    if not (here.row and here.game and here.me.seat):
+    seat = seat or here.seat_shown
+    if not (here.row and here.game and seat):
         return {}
-    heard = rules.audiences(here.game, here.seat)
+    heard = rules.audiences(here.game, seat)
     private = [audience for audience in heard if audience not in (EVERYONE, THE_DEAD)]
     told = log.heard_by(here.row.id, private)
     return {"results": story.chapters(told, without=()), "amended": _amended(told)}
@@ -123,17 +128,23 @@ def suspect() -> ResponseReturnValue:
     return back()
 
 
+def _voter() -> int:
+    """On a shared phone, `voter` says whose vote it is."""
+    require(request.form.get("voter") != "", "choose_a_voter")
+    return spoken_for(forms.read(_VoterForm).voter.data)
+
+
 @pages.post("/vote")
-@open_to(Who.PLAYER)
+@open_to(Who.SEATED)
 def vote() -> ResponseReturnValue:
-    play(forms.read(VoteForm).command(visit().seat))
+    play(forms.read(VoteForm).command(_voter()))
     return back()
 
 
 @pages.post("/unvote")
-@open_to(Who.PLAYER)
+@open_to(Who.SEATED)
 def unvote() -> ResponseReturnValue:
-    play(c.Unvote(visit().seat))
+    play(c.Unvote(_voter()))
     return back()
 
 
@@ -161,16 +172,17 @@ def acknowledge() -> ResponseReturnValue:
 
 
 @pages.post("/done")
-@open_to(Who.PLAYER)
+@open_to(Who.SEATED)
 def done() -> ResponseReturnValue:
-    play(c.Done(visit().seat))
+    _game_id, view = visit().playing()
+    play(c.Done(spoken_for(view.speaker if view.speaker in view.spoken_for else None)))
     return back()
 
 
 @pages.post("/lend")
-@open_to(Who.PLAYER)
+@open_to(Who.SEATED)
 def lend() -> ResponseReturnValue:
     target = forms.read(TargetForm).target.data
     with acting() as change:
-        absence.lend(change, visit().seat, target)
+        absence.lend(change, visit().me.seat or NOBODY, target)
     return back()

@@ -14,7 +14,7 @@ from mafia.web import access, address, board, forms, language, presence, qr_code
 from mafia.web.access import Who, open_to, visit
 from mafia.web.live import Listener
 from mafia.web.pages import back, render
-from mafia.web.routes import draft, play
+from mafia.web.routes import draft, guests, play
 from mafia.web.routes.home import NameForm
 from mafia.web.words.story import Narrator
 
@@ -35,7 +35,8 @@ def show() -> ResponseReturnValue:
         return _lobby(here.room)
     public = board.parts(here.room, here.row.id, here.game)
     lenders = len(tickets.approvers(here.room.id)) if here.game.host_gone else 0
-    return render("room/game.html", public=public, lenders=lenders, **play.card(), **draft.editor())
+    private = play.card() | draft.editor() | guests.tidings()
+    return render("room/game.html", public=public, lenders=lenders, **private)
 
 
 def _lobby(room: Room) -> str:
@@ -86,6 +87,7 @@ def screen() -> str:
     """Whoever is signed in on this browser, the screen is given only what is public."""
     here = visit()
     context: dict[str, object] = {"me": None, "view": None, "say": None, "unread": {}}
+    context["handed_to"] = None
     if here.row and here.game:
         view = rules.view(here.game)
         context |= {"view": view, "say": Narrator(view), **board.reports(here.row.id, view)}

@@ -4,7 +4,7 @@ from flask import Blueprint, abort, redirect
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
-from mafia.rules import THE_DEAD
+from mafia.rules import THE_DEAD, require
 from mafia.rules.commands import EnterDeadChat
 from mafia.rules.events import is_team
 from mafia.store import posts
@@ -45,7 +45,7 @@ def show(channel: str) -> str:
     `seen` and `upto` pin the unread marker. A page that reaches the end of the chat pins its first
     post with `from`, and `grows` as posts arrive.
     """
-    me, (game_id, view) = visit().me, visit().playing()
+    me, (game_id, view) = visit().user, visit().playing()
     if channel not in view.channels:
         abort(403)
     query = {name: forms.query_number(name) for name in QUERY}
@@ -99,7 +99,10 @@ def post(channel: str) -> ResponseReturnValue:
     form = forms.read(PostForm)
     rates.spend(rates.POSTS, visit().me.id)
     with acting() as change:
-        number = posts.add(change, visit().me, channel, form.text.data)
+        # Between hand-overs a shared phone is in no seat's chats, not even its owner's.
+        view = visit().view
+        require(not (view and view.phone) or channel in view.channels, "no_such_chat", 8)
+        number = posts.add(change, visit().user, channel, form.text.data)
         top = form.top.data
         if not (top and 0 <= number - top < _LONGEST_PAGE):
             top = max(1, number - posts.PAGE + 1)

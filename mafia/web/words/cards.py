@@ -109,9 +109,8 @@ def _now(view: View, hand: Hand, say: Narrator, told: Sequence[Chapter]) -> Slot
         return _("Tonight"), [
             phrases.join(" ", [f"{n}.", task]) for n, task in enumerate(tasks, 1)
         ] if tasks[1:] else tasks
-    nights = view.number - (view.settings.first_phase == "day")
-    if view.phase == "day" and nights:
-        last = [e for c in told if (c.phase, c.number) == ("night", nights) for e in c.events]
+    if view.phase == "day" and view.nights:
+        last = [e for c in told if (c.phase, c.number) == ("night", view.nights) for e in c.events]
         return _("Last night"), [_result(view, say, last)]
     if hand.team == "solo":
         return _("You win"), [_("As one of the last two")]

@@ -162,6 +162,21 @@ class Narrator:
             lines.append(self.yet_to_vote())
         return phrases.join("\n", lines)
 
+    def hand_over(self, holder: int, owner: int) -> str:
+        names = {"seat": self.name(holder), "target": self.name(owner)}
+        return phrases.fill(_(SENTENCES["phone_handed"]), **names)
+
+    def _with_vote(self, seat: int) -> str:
+        """A voter's name, and their vote if they have cast it."""
+        piles = self._view.board.items()
+        aims = [self.choice(n) for n, pile in piles if any(b.voter == seat for b in pile)]
+        return phrases.join(" → ", [self.name(seat), *aims])
+
+    def voters(self, seats: Iterable[int]) -> list[tuple[int, str]]:
+        """Those of these seats who have voted, or have yet to."""
+        voted = {ballot.voter for pile in self._view.board.values() for ballot in pile}
+        return [(n, self._with_vote(n)) for n in seats if n in {*voted, *self._view.yet_to_vote}]
+
     def yet_to_vote(self) -> str:
         return phrases.fill(_("Yet to vote: %(names)s"), names=self.names(self._view.yet_to_vote))
 

@@ -1,0 +1,114 @@
+"""Shared phones. A seat's secrets open only while the phone is handed to that seat, and every
+hand-over is public: the table is the lock.
+
+A phone goes round its living players at the deal, each night, and each morning if some role
+learns things. The referee's phone does not, since a referee enters their guests' moves.
+"""
+
+from mafia.rules.commands import HandOver
+from mafia.rules.events import EVERYONE, NUDGE, Play
+from mafia.rules.refusal import require
+from mafia.rules.state import NOBODY, Game, Phone, Seat
+
+HELD_FOR = 90  # seconds. A page that is in use asks for more, and an idle one gives up sooner.
+_INFORMATIVE = {"check", "seek", "steal", "recruit"}
+
+
+def audience(owner: int) -> str:
+    """Whose page to refresh when a phone changes hands."""
+    return f"phone-{owner}"
+
+
+def owned_by(game: Game, seat: int | None) -> Phone | None:
+    return next((phone for phone in game.phones if seat and phone.owner == seat), None)
+
+
+def seat_shown(game: Game, owner: int | None) -> int | None:
+    """Whose secrets the device of this seat's holder shows now. Between hand-overs, nobody's."""
+    phone = owned_by(game, owner)
+    return (phone.holder or None) if phone else owner
+
+
+def may_write(game: Game, seat: Seat) -> bool:
+    """Notes and team chat wait for a round, where taking the phone singles nobody out."""
+    phone = game.phone_of(seat.number)
+    return not phone or (phone.holder == seat.number and seat.number in phone.waiting)
+
+
+def going_round(game: Game) -> bool:
+    return any(phone.waiting for phone in game.phones)
+
+
+def begin_phase(game: Game) -> None:
+    """Every phone is put down, and starts a round if this phase has one."""
+    informative = any(_INFORMATIVE & role.abilities.keys() for role in game.lineup)
+    due = game.turn == 1 or game.phase == "night" or (game.phase == "day" and informative)
+    for phone in game.phones:
+        phone.holder, phone.until = NOBODY, None
+        phone.waiting = _living(game, phone) if due and phone.owner else []
+
+
+def _living(game: Game, phone: Phone) -> list[int]:
+    return [number for number in phone.seats if game.seat(number).alive]
+
+
+def hand_over(play: Play, command: HandOver) -> None:
+    game, to = play.game, command.to
+    phone = require(owned_by(game, command.owner), "phone_not_shared")
+    require(to == NOBODY or to in phone.seats, "not_on_this_phone")
+    if to != phone.holder:
+        _put_down(play, phone, finished=not command.left_it)
+        phone.holder = to
+        if to:
+            kind = "phone_handed" if to in phone.waiting else "phone_borrowed"
+            play.tell(EVERYONE, kind, seat=to, target=phone.owner)
+    phone.until = play.now + HELD_FOR if to else None
+
+
+def _put_down(play: Play, phone: Phone, finished: bool) -> None:
+    game, last = play.game, phone.holder
+    if finished and last in phone.waiting:
+        phone.waiting.remove(last)
+    if finished and last and game.stage.kind == "deal":
+        game.seat(last).mark("ready")
+    phone.holder, phone.until = NOBODY, None
+    play.tell(EVERYONE, NUDGE)
+    play.tell(audience(phone.owner), NUDGE)
+
+
+def settle(play: Play) -> None:
+    for phone in play.game.phones:
+        if phone.until and phone.until <= play.now:
+            _put_down(play, phone, finished=False)
+
+
+def drop(game: Game, dead: Seat) -> None:
+    for phone in game.phones:
+        phone.waiting = [number for number in phone.waiting if number != dead.number]
+
+
+def share(play: Play, shared: dict[int, list[int]]) -> None:
+    """A seat that joins a phone is announced, and joins its round if it still owes a look."""
+    game, phones = play.game, []
+    for owner, seats in shared.items():
+        before = next((phone for phone in game.phones if phone.owner == owner), Phone(owner, []))
+        phone = Phone(owner, sorted(seats))
+        if before.holder in seats:
+            phone.holder, phone.until = before.holder, before.until
+        for number in _living(game, phone) if owner else ():
+            newcomer = number not in before.seats
+            if number in before.waiting or (newcomer and _is_expected(game, game.seat(number))):
+                phone.waiting.append(number)
+        for number in set(seats) - {owner, *before.seats}:
+            kind = "moved_to_phone" if owner else "moved_to_referee"
+            play.tell(EVERYONE, kind, seat=number, target=owner)
+        phones.append(phone)
+    game.phones = phones
+    play.tell(EVERYONE, NUDGE)
+
+
+def _is_expected(game: Game, seat: Seat) -> bool:
+    """Judged by marks that every role gets alike."""
+    if game.stage.kind == "deal":
+        return "ready" not in seat.marks
+    return game.phase == "night" and "answered" not in seat.marks

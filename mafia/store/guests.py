@@ -1,0 +1,47 @@
+"""Guests: players with no device, who play on another member's phone."""
+
+from mafia.rules import require
+from mafia.store import rooms
+from mafia.store.change import Change
+from mafia.store.models import Member
+
+
+def add(change: Change, owner: Member, typed_name: str) -> None:
+    settings = change.room.setup.settings
+    require(not settings.masks, "no_guests_in_masks")
+    require(owner.host or not settings.referee, "guests_are_the_referees")
+    rooms.admit(change, typed_name).phone_id = owner.id
+
+
+def remove(change: Change, owner: Member, guest_id: int) -> None:
+    guest = rooms.member(change.room.id, guest_id)
+    require(guest.phone_id == owner.id, "no_such_player")
+    rooms.dismiss(change, guest)
+
+
+def phones_for(place: Member, present: list[Member], in_game: bool) -> list[Member]:
+    """The members onto whose phone a place can move. In a game, a watcher's is not among them."""
+    if place.bot or (place.host and not place.seat) or (in_game and not place.seat):
+        return []
+    others = [m for m in present if m.person_id and m.id not in (place.id, place.phone_id)]
+    return [member for member in others if member.seat or member.host or not in_game]
+
+
+def check_move(change: Change, place: Member, owner: Member) -> None:
+    require(not change.room.setup.settings.masks, "no_guests_in_masks")
+    require(change.running or not change.game, "code_after_play_again")
+    open_to_it = phones_for(place, rooms.members(change.room.id), change.running)
+    require(owner in open_to_it, "not_onto_that_phone")
+
+
+def move(change: Change, place: Member, owner: Member) -> None:
+    """Its old device is signed out. Its own guests come along, and so does the room if it hosts."""
+    check_move(change, place, owner)
+    if place.host:
+        rooms.hand_over(change, owner)
+    rooms.sign_out(place, "shared")
+    for member in rooms.members(change.room.id):
+        if member is place or member.phone_id == place.id:
+            member.phone_id, member.ticket = owner.id, None
+    rooms.tell_phones(change)
+    change.announce()

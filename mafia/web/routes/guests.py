@@ -1,0 +1,90 @@
+"""Players with no phone: adding them, passing a phone round, and the referee's deal."""
+
+from flask import Blueprint, abort, request
+from flask.typing import ResponseReturnValue
+from wtforms import BooleanField, Form
+
+from mafia.rules import NOBODY, require
+from mafia.rules.commands import HandOver
+from mafia.rules.events import seat_audience
+from mafia.store import guests, log
+from mafia.store.change import changing
+from mafia.web import forms, rates, sendings
+from mafia.web.access import Who, in_lobby, open_to, visit
+from mafia.web.language import N_
+from mafia.web.pages import back, render
+from mafia.web.routes import play
+
+pages = Blueprint("guests", __name__)
+
+
+class _GuestForm(Form):
+    name = forms.Text(N_("Their name"), forms.LINE)
+
+
+class _RemovalForm(Form):
+    member = forms.Number(N_("Player"), 1, forms.LARGEST_ID)
+
+
+class _HandForm(Form):
+    seat = forms.Seat()
+    idle = BooleanField()
+
+
+@pages.post("/guests")
+@open_to(Who.MEMBER)
+def add() -> ResponseReturnValue:
+    name = forms.read(_GuestForm).name.data
+    rates.spend(rates.JOINS)
+    with in_lobby() as change:
+        guests.add(change, require(change.member, "stale_form"), name)
+    return back()
+
+
+@pages.post("/guests/dismiss")
+@open_to(Who.MEMBER)
+def dismiss() -> ResponseReturnValue:
+    guest = forms.read(_RemovalForm).member.data
+    with in_lobby() as change:
+        guests.remove(change, require(change.member, "stale_form"), guest)
+    return back()
+
+
+@pages.post("/hand")
+@open_to(Who.SEATED)
+def hand() -> ResponseReturnValue:
+    """A phone can always be put down. If that comes late, it must not end another's turn."""
+    form, here = forms.read(_HandForm), visit()
+    if form.seat.data != here.seat_shown:  # else the holder asks for more time, on any page
+        sendings.lead_to(here.home)
+    with changing(here.room.id, here.me.person_id, sendings.receipt()) as change:
+        game, me = require(change.game, "stale_form"), require(change.member, "stale_form")
+        phone = game.phone_of(me.seat or NOBODY)
+        now = (str(change.room.round), str(game.turn), str(phone.holder if phone else NOBODY))
+        drawn = [request.form.get(name) for name in ("game", "turn", "holder")]
+        current = all(was in (None, value) for was, value in zip(drawn, now, strict=True))
+        if form.seat.data or current:
+            require(drawn[:2] == list(now[:2]), "stale_form")
+            change.play(HandOver(me.seat or NOBODY, form.seat.data, form.idle.data))
+    return back()
+
+
+@pages.get("/cards/<int:seat>")
+@open_to(Who.REFEREE)
+def card(seat: int) -> str:
+    """One guest's card and nothing else, for the referee to hold out to them."""
+    _game_id, view = visit().playing()
+    if not (view.phone and seat in view.phone.seats):
+        abort(404)
+    return render("guests/card.html", seat=seat, **play.card(seat))
+
+
+def tidings() -> dict[str, object]:
+    """By day, what the night told a referee's guests, who have no page to read it on."""
+    here, view = visit(), visit().view
+    if not (here.row and view and view.desk and view.phone and view.phase == "day"):
+        return {}
+    seats = {seat_audience(seat): seat for seat in view.phone.seats}
+    told = [event for event in log.heard_by(here.row.id, list(seats)) if event.kind != "you_acted"]
+    news = [event for event in told if event.phase != "day" and event.number == view.nights]
+    return {"tidings": [(seats[event.to], event) for event in news]}
