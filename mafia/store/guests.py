@@ -1,6 +1,7 @@
 """Guests: players with no device, who play on another member's phone."""
 
-from mafia.rules import require
+from mafia.rules import NOBODY, require
+from mafia.rules.commands import HandOver
 from mafia.store import rooms
 from mafia.store.change import Change
 from mafia.store.models import Member
@@ -17,6 +18,14 @@ def remove(change: Change, owner: Member, guest_id: int) -> None:
     guest = rooms.member(change.room.id, guest_id)
     require(guest.phone_id == owner.id, "no_such_player")
     rooms.dismiss(change, guest)
+
+
+def hand(change: Change, owner: Member, command: HandOver, browser: str | None) -> None:
+    """Taking a seat over from another of the owner's browsers is a hand-over of its own."""
+    if command.to and owner.handed_in != browser:
+        change.play(HandOver(command.owner, NOBODY, left_it=True))
+        owner.handed_in = browser
+    change.play(command)
 
 
 def phones_for(place: Member, present: list[Member], in_game: bool) -> list[Member]:

@@ -127,6 +127,7 @@ class Member(Base):
     ticket_replaces: Mapped[bool] = mapped_column(default=False)
     departure: Mapped[str | None]  # why they are not present: "removed", "replaced" or "moved"
     phone_id: Mapped[int | None]  # for a guest: the member on whose phone they play
+    handed_in: Mapped[str | None]  # the browser in which this member's phone was last handed over
 
 
 class GameRow(Base):

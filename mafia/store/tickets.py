@@ -57,6 +57,11 @@ def approvers(room_id: int) -> list[Member]:
     return [m for m in rooms.members(room_id) if m.seat and m.person_id and not m.host]
 
 
+def others_can_approve(room_id: int, *interested: int | None) -> bool:
+    """Whether any approver is left beside these seats. If not, a guest of the asker's may."""
+    return any(member.seat not in interested for member in approvers(room_id))
+
+
 def request(change: Change, place: Member, replace: bool) -> None:
     """A code opens a role, so mid-game a host who is no referee needs a player's approval."""
     game = change.game
@@ -93,8 +98,7 @@ def _ask(change: Change, seat: int, replace: bool, phone: int | None = None) -> 
     """Where there is no second device, a guest can approve while the phone is handed to them."""
     room, game = change.room, require(change.game, "no_game")
     require(not room.asked_seat, "request_waiting")
-    others = any(member.seat != game.deputy for member in approvers(room.id))
-    require(others or game.phones, "nobody_to_approve")
+    require(others_can_approve(room.id, game.deputy) or game.phones, "nobody_to_approve")
     room.asked_seat, room.asked_to_replace, room.asked_phone = seat, replace, phone
 
 

@@ -16,7 +16,7 @@ from wtforms import ValidationError
 from mafia import rules
 from mafia.rules import Game, Refusal, View, Viewer, phones, require
 from mafia.rules.commands import Command
-from mafia.store import names, receipts, rooms
+from mafia.store import names, receipts, rooms, tickets
 from mafia.store.change import Change, changing, load, settle, world
 from mafia.store.database import Busy
 from mafia.store.models import GameRow, Member, Person, Room
@@ -93,9 +93,7 @@ class Visit:
 
     @property
     def seat_shown(self) -> int | None:
-        """The member's own seat or, on a shared phone, the one that it is handed to."""
-        own = self.member.seat if self.member else None
-        return phones.seat_shown(self.game, own) if own and self.game else own
+        return _seat_shown(self.member, self.game) if self.member and self.member.seat else None
 
     @property
     def user(self) -> Member:
@@ -126,6 +124,16 @@ class Visit:
             abort(redirect(self.home, 303))
         return self.row.id, self.view
 
+    @property
+    def may_approve(self) -> bool:
+        """Not whoever has the button, nor their own guest while another device can answer."""
+        if not (self.view and self.view.own_seat):
+            return False
+        if not self.view.has_button:
+            return True
+        asked = (self.room.asked_seat, self.view.deputy)
+        return self.user is not self.me and not tickets.others_can_approve(self.room.id, *asked)
+
     def is_(self, who: Who) -> bool:
         member = self.member
         match who:
@@ -140,6 +148,17 @@ class Visit:
             case Who.LEADER:
                 return bool(member and (member.host or (self.view and self.view.has_button)))
         return who is Who.ANYONE or member is not None
+
+
+def _seat_shown(member: Member, game: Game | None) -> int | None:
+    """The member's own seat or, on a shared phone, the one that it is handed to.
+
+    A hand-over opens a seat in one browser, and not on its owner's other devices.
+    """
+    phone = phones.owned_by(game, member.seat) if game else None
+    if not phone:
+        return member.seat
+    return (phone.holder or None) if member.handed_in in (None, sendings.browser()) else None
 
 
 def visit() -> Visit:
@@ -163,7 +182,7 @@ def acting() -> Iterator[Change]:
         if change.game:
             step = str(change.game.step)
             require(request.form.get("stage", step) == step, "stale_form")
-            shown = phones.seat_shown(change.game, me.seat)
+            shown = _seat_shown(now or me, change.game)
             drawn_for = request.form.get("holder", str(shown or 0))
             require((shown, str(shown or 0)) == (was_shown, drawn_for), "phone_changed_hands")
         yield change

@@ -65,7 +65,7 @@ def _room_context(visit: Visit) -> dict[str, object]:
         "view": view,
         "say": Narrator(view) if view else None,
         "unread": unread,
-        "handed_to": view.phone.holder if view and view.phone else None,
+        "handed_to": visit.seat_shown if view and view.phone else None,
         "online": visit.online,
     }
 
@@ -138,7 +138,7 @@ def hidden_fields(form: str, keyed: bool = True) -> Markup:
             visit = access.visit()
             fields |= {"game": visit.room.round, "turn": visit.view.turn if visit.view else 0}
             if visit.view and visit.view.phone:
-                fields["holder"] = visit.view.phone.holder
+                fields["holder"] = visit.seat_shown or 0
         g.shared_fields = "".join(map(_hidden, fields, fields.values()))
     key = _hidden("key", sendings.next_key()) if keyed else ""
     return Markup(g.shared_fields + key + _hidden("form_id", form))

@@ -76,7 +76,7 @@ def player(seat: int) -> str:
         site=address.site(),
         told=_told([seat]),
         outcome=[event for event in answers if event.args["seat"] == seat][-1:],
-        others_can_approve=any(m.seat != seat for m in tickets.approvers(room.id)),
+        others_can_approve=tickets.others_can_approve(room.id, seat),
     )
 
 

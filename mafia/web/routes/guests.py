@@ -65,7 +65,8 @@ def hand() -> ResponseReturnValue:
         current = all(was in (None, value) for was, value in zip(drawn, now, strict=True))
         if form.seat.data or current:
             require(drawn[:2] == list(now[:2]), "stale_form")
-            change.play(HandOver(me.seat or NOBODY, form.seat.data, form.idle.data))
+            command = HandOver(me.seat or NOBODY, form.seat.data, form.idle.data)
+            guests.hand(change, me, command, sendings.browser())
     return back()
 
 

@@ -143,8 +143,8 @@ def cancel_ticket() -> ResponseReturnValue:
 @pages.post("/approve")
 @open_to(Who.SEATED)
 def approve() -> ResponseReturnValue:
-    form, here = forms.read(AnswerForm), visit()
-    require(not here.is_(Who.LEADER) or here.user is not here.me, "cannot_approve")
+    form = forms.read(AnswerForm)
+    require(visit().may_approve, "cannot_approve")
     with acting() as change:
         seat, phone = form.seat.data, form.phone.data or None
         tickets.answer(change, seat, form.replace.data, form.approve.data, phone)

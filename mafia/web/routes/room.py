@@ -36,6 +36,7 @@ def show() -> ResponseReturnValue:
     public = board.parts(here.room, here.row.id, here.game)
     lenders = len(tickets.approvers(here.room.id)) if here.game.host_gone else 0
     private = play.card() | draft.editor() | guests.tidings()
+    private["asked_to_approve"] = here.room.asked_seat and here.may_approve
     return render("room/game.html", public=public, lenders=lenders, **private)
 
 

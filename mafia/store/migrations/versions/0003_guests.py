@@ -9,4 +9,5 @@ down_revision = "0002"
 
 def upgrade() -> None:
     op.add_column("members", sa.Column("phone_id", sa.Integer(), nullable=True))
+    op.add_column("members", sa.Column("handed_in", sa.String(), nullable=True))
     op.add_column("rooms", sa.Column("asked_phone", sa.Integer(), nullable=True))
