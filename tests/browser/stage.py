@@ -7,7 +7,7 @@ from pathlib import Path
 import httpx
 
 from mafia.store.change import World
-from mafia.web import create_app
+from mafia.web import create_app, rates
 from mafia.web.server import serve
 from tests.phones import Dice, Phone, client
 from tests.servers import Server
@@ -37,4 +37,6 @@ class Stage(Server):
 if __name__ == "__main__":
     port, clock = int(sys.argv[1]), Path(sys.argv[2])
     world = World(lambda: float(clock.read_text()), lambda: Dice(None))
+    for rate in (rates.NEW_ROOMS, rates.JOINS):  # every test's players come from one address
+        rate.amount = 10**6
     serve(create_app(world=world), socket.create_server(("127.0.0.1", port)))

@@ -133,7 +133,8 @@ def test_mafia_see_each_others_picks_as_they_are_made(browsers, stage):
     for seat, name in ((7, "Fay"), (8, "Gus")):
         party.host.do("/order", target=seat)
         expect(card.locator("li", has_text="Hana").filter(has_text=name)).to_have_count(1)
-        expect(face).to_contain_text(f"Hana → {name}")
+        expect(face).to_contain_text(f"Victim so far: {name}")
+        expect(face).to_contain_text(re.compile(r"With you\s*Hana"))
     expect(card.locator("li", has_text="Fay")).to_have_count(0)
 
 

@@ -135,3 +135,29 @@ def test_a_later_note_slides_in_over_the_vote_and_the_mornings_does_not(browsers
     expect_no_scene(page)
     taps.vote(page, 1)
     expect(page.locator("#news")).to_contain_text("Written by day")
+
+
+def test_a_tap_on_a_slip_sends_it_away_and_casts_no_vote(browsers, stage):
+    party = Party(stage, 5, first_phase="day").deal()
+    page = browsers.of(party.players[1])
+    go_on("deal", page)
+    for text in ("Tea is served. " * 12, "Cake too"):
+        party.host.do("/announce", "desk", text=text)
+    expect(page.locator("#slips > li")).to_have_count(2)
+    slip = page.locator("#slips > li:visible")
+    box, row = slip.bounding_box(), page.locator("#pile-1").bounding_box()
+    assert box["y"] + box["height"] > row["y"] + 10
+    page.touchscreen.tap(row["x"] + 100, row["y"] + 5)
+    expect(slip).to_contain_text("Cake too")
+    assert "Your vote" not in party.players[1].get().text
+
+
+def test_a_game_that_is_stopped_does_not_replay_the_morning(browsers, stage):
+    party = Party(stage, 5).deal()
+    party.night({1: 5})
+    page = browsers.of(party.players[1])
+    go_on("news", page)
+    party.host.do("/stop", "desk")
+    expect_phase("over", page)
+    expect_no_scene(page)
+    expect(page.get_by_role("heading", name="The host ended the game")).to_be_visible()
