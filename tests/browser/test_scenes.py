@@ -159,5 +159,5 @@ def test_a_game_that_is_stopped_does_not_replay_the_morning(browsers, stage):
     go_on("news", page)
     party.host.do("/stop", "desk")
     expect_phase("over", page)
-    expect_no_scene(page)
+    expect(page.locator("[data-scene]")).to_have_count(0)
     expect(page.get_by_role("heading", name="The host ended the game")).to_be_visible()
