@@ -17,7 +17,7 @@ LONG_NAMES = [
 ]
 ARGUMENTS = {
     "<channel>": ["everyone", "team-mafia"],
-    "<int:seat>": ["2"],
+    "<int:seat>": ["2", "5"],
     "<role_id>": ["don", "new"],
 }
 NOT_PAGES = re.compile(r"/static/|/pictures/|/healthz|/stream$|\.svg$|/log\.")
@@ -149,11 +149,41 @@ def party_game(stage, players):
     yield party, {"player": speaker}
 
 
+def with_guests(stage, players, **settings):
+    party = long_named(stage, 3, **settings)
+    for name in LONG_NAMES[4:players]:
+        party.host.do("/guests", name=name)
+    return party
+
+
+def shared_phone(stage, players):
+    party = with_guests(stage, players)
+    eyes = {"owner of a shared phone": party.host}
+    yield party, eyes
+    party.deal()
+    yield party, eyes
+    party.host.do("/hand", having={"seat": 1})
+    yield party, eyes | {"player": party.players[1]}
+    party.host.do("/hand", having={"form_id": "put-down"})
+    party.advance()
+    stage.wait(15)
+    yield party, eyes
+
+
+def referees_guests(stage, players):
+    party = with_guests(stage, players, referee=True)
+    party.deal()
+    yield party, {"referee": party.host}
+    party.advance()
+    yield party, {"referee": party.host}
+
+
 def tour(stage, players):
     """Yields a name, a phone and an address for each page that shows something new."""
     seen, places = set(), addresses()
     in_room = [place for place in places if "{home}" in place]
-    games = (game(stage, players) for game in (table_game, forum_game, party_game))
+    kinds = (table_game, forum_game, party_game, shared_phone, referees_guests)
+    games = (game(stage, players) for game in kinds)
     for party, eyes in chain.from_iterable(games):
         phase = next(iter(eyes.values())).get().phase
         for who, phone in eyes.items():
