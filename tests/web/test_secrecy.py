@@ -3,9 +3,10 @@
 import pytest
 from flask import g
 
-from mafia.rules import EVERYONE, NUDGE
+from mafia.rules import EVERYONE, NUDGE, phones
+from mafia.rules.events import seat_audience
 from mafia.web.access import Who, open_to
-from tests.web.twins import Twins, every_route
+from tests.web.twins import BETWEEN, HANDED, OWNER, SharedTwins, Twins, every_route
 
 # The Forum's talk and duties, but with a host who plays.
 MIXED = {"cover": False, "thread": True, "dead_chat": True, "idle_removal": True}
@@ -63,3 +64,43 @@ def test_planted_leaks_are_caught_in_a_new_page_a_header_and_a_stream(tmp_path):
     places = {question.partition(" None")[0].rpartition("/")[2] for _, question, *_ in found}
     assert places == {"new", "qr.svg", "stream"}
     assert len([viewer for viewer, question, *_ in found if question == "stream"]) == 6
+
+
+@pytest.mark.parametrize(
+    ("seed", "style", "settings"),
+    [
+        pytest.param(5, "party", PARTY | {"hosting": True}, id="the host's, at a party"),
+        pytest.param(7, "table", MIXED | {"last_will": True}, id="a player's, with chats"),
+    ],
+)
+def test_a_shared_phone_tells_nothing_between_hand_overs_nor_of_its_other_seats_during_one(
+    tmp_path, seed, style, settings
+):
+    twins = SharedTwins(tmp_path, style, **settings)
+    for viewer, question, one, other in leaks(twins, seed, every_route):
+        assert one == other, f"{viewer}, {question}"
+
+
+def test_planted_leaks_of_a_shared_phones_seats_are_caught_between_hand_overs_and_in_one(tmp_path):
+    def owners_team():
+        return "handed over" if g.visit.seat_shown else g.visit.game.seat(OWNER).team
+
+    def a_guests_team():
+        return g.visit.game.seat(7).team if g.visit.seat_shown else "put down"
+
+    def wake_the_phone_for_its_owner(change):
+        if seat_audience(OWNER) in change.woken:
+            change.woken.add(phones.audience(OWNER))
+
+    def tamper(town):
+        for leak in (owners_team, a_guests_team):
+            town.app.add_url_rule(f"/r/<code>/{leak.__name__}", view_func=open_to(Who.SEATED)(leak))
+        town.app.extensions["world"].observers.insert(0, wake_the_phone_for_its_owner)
+
+    found = leaks(SharedTwins(tmp_path, "table"), 0, only("_team"), tamper)
+    assert {(who, asked.partition(" None")[0].rpartition("/")[2]) for who, asked, *_ in found} == {
+        (BETWEEN, "owners_team"),
+        (HANDED, "a_guests_team"),
+        (BETWEEN, "stream"),
+        (HANDED, "stream"),
+    }

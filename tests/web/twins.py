@@ -4,11 +4,12 @@ import re
 import shutil
 from random import Random
 
-from mafia.rules import ABILITIES, NOBODY, Note
+from mafia.rules import ABILITIES, NOBODY, Note, notes, phones
 from mafia.rules import commands as c
 from mafia.rules.clues import ELEMENTS
+from mafia.rules.events import is_team
 from mafia.rules.state import Clue, Draft
-from mafia.store import posts, rooms
+from mafia.store import guests, posts, rooms
 from mafia.store.animals import ANIMALS
 from tests.phones import Party
 from tests.web.probes import HTMX, Town, token
@@ -21,6 +22,8 @@ OTHERS = range(5, 11)
 CHANNELS = ["everyone", "team-mafia", "team-yakuza", "dead", "seat-2", "seat-5"]
 MOMENTS = ("dealt", "night 1", "dawn 1", "day 1", "night 2", "dawn 2", "day 2")
 STAGES = ("speech", "defence", "runoff", "lastword")  # of day 1, in a game that has them
+OWNER, GUESTS = 5, (CIVILIAN, 6, 7, 8)  # of the shared phone, in a game that has one
+BETWEEN, HANDED = "between hand-overs", "handed to a civilian"
 
 
 class Twins:
@@ -45,7 +48,29 @@ class Twins:
         town = Town(shutil.copytree(self.lobby.instance, self.folder / str(self.played)))
         if tamper:
             tamper(town)
-        return Game(self, town, public, secret, questions).play()
+        return self.game(town, public, secret, questions).play()
+
+    def game(self, *given):
+        return Game(self, *given)
+
+
+class SharedTwins(Twins):
+    """The viewer is a phone with five seats, of which only one has the same role in both games."""
+
+    def __init__(self, folder, style, hosting=False, **settings):
+        super().__init__(folder, style, **settings)
+        self.phone = self.viewers["screen"]
+        with self.lobby.changing(self.home) as change:
+            places = [None, *rooms.members(change.room.id)]
+            for seat in GUESTS:
+                guests.move(change, places[seat], places[OWNER])
+            if hosting:
+                rooms.hand_over(change, places[OWNER])
+                self.host = self.phone
+        self.viewers = {BETWEEN: self.phone, HANDED: self.phone, "spectator": None}
+
+    def game(self, *given):
+        return SharedGame(self, *given)
 
 
 def every_route(town, home, rng):
@@ -87,11 +112,11 @@ class Game:
 
     def play(self):
         town, home, viewers = self.town, self.home, self.twins.viewers
-        town.slots = THEIR_SLOTS + self.secret.sample(OTHER_SLOTS, len(OTHER_SLOTS))
+        town.slots = THEIR_SLOTS + self.other_slots()
         assert town.ask(self.twins.host, f"{home}/advance", town.stamp(home)).status_code == 303
         spectator = viewers["spectator"] = town.phone("Spectator").join(home)
         token(spectator)
-        streams = {
+        self.streams = streams = {
             viewer: town.listen(phone, f"{home}{'/screen' * (viewer == 'screen')}/stream")
             for viewer, phone in viewers.items()
         }
@@ -113,6 +138,9 @@ class Game:
     def game(self):
         return self.town.look(self.home)[1]
 
+    def other_slots(self):
+        return self.secret.sample(OTHER_SLOTS, len(OTHER_SLOTS))
+
     def do(self, *commands):
         self.town.play(self.home, *commands)
 
@@ -122,9 +150,13 @@ class Game:
 
     def look(self, moment):
         """The game's page at every moment, and each other question at one of them."""
-        stamp, viewers = self.town.stamp(self.home), self.twins.viewers
+        viewers = self.twins.viewers
         pages = [(viewer, self.home + "/screen" * (viewer == "screen"), None) for viewer in viewers]
-        for viewer, address, fields in pages + self.agenda[moment]:
+        self.ask(moment, pages + self.agenda[moment])
+
+    def ask(self, moment, questions):
+        stamp, viewers = self.town.stamp(self.home), self.twins.viewers
+        for viewer, address, fields in questions:
             headers = self.public.choice([HTMX, HTMX, {}])
             answer = self.town.probe(viewers[viewer], address, fields and fields | stamp, headers)
             assert answer.status_code < 500, address
@@ -269,3 +301,70 @@ class Game:
         else:
             self.do(c.Advance())
             self.town.wait(15)
+
+
+class SharedGame(Game):
+    """The phone goes round in public, and its other seats write in secret while they hold it."""
+
+    def __init__(self, twins, town, public, secret, questions):
+        super().__init__(twins, town, public, secret, questions)
+        self.owner_is_mafia = secret % 2
+        self.delicate = list(self.delicate_questions()) * (questions is every_route)
+
+    def other_slots(self):
+        """The owner and one guest are the mafia in one game, and two other guests in its twin."""
+        mafia, town = self.secret.sample(OTHER_SLOTS[:2], 2), self.secret.sample(OTHER_SLOTS[2:], 4)
+        return mafia + town if self.owner_is_mafia else town[:2] + mafia + town[2:]
+
+    def delicate_questions(self):
+        """Where the owner's own seat would answer, if it were taken for the holder's."""
+        for address in ("role", "log", "talk", "talk/team-mafia", "talk/dead", "cards/6"):
+            yield address, None
+        for address in ("talk/team-mafia", "talk/dead", "talk/everyone", "will"):
+            yield address, {"text": "Words"}
+        yield "note", {"signature": "don", "text": "Words"}
+        yield "order", {"target": HOST}
+        yield "order", {"target": HOST, "deed": "shoot", "holder": OWNER}
+        yield "first-choice", {"target": 6}
+        yield "vote", {"target": HOST, "voter": 7, "reason": "Words", "page": self.home}
+
+    def look(self, moment):
+        everywhere = [(self.home, None), *((f"{self.home}/{a}", f) for a, f in self.delicate)]
+        for viewer in self.twins.viewers:
+            if viewer == HANDED:
+                self.hand(CIVILIAN)
+                self.whisper()
+            asked = everywhere if viewer in (BETWEEN, HANDED) else everywhere[:1]
+            agenda = [question for question in self.agenda[moment] if question[0] == viewer]
+            self.ask(moment, [(viewer, *question) for question in asked] + agenda)
+            if viewer == HANDED:
+                self.hand(NOBODY, idle=1)
+        if moment != "dealt":
+            self.go_round()
+
+    def hand(self, seat, **fields):
+        fields |= self.town.stamp(self.home) | {"seat": seat}
+        assert self.town.ask(self.twins.phone, f"{self.home}/hand", fields).status_code == 303
+
+    def go_round(self):
+        """What the phone hears while another seat holds it is that seat's to know."""
+        author = self.secret.choice([OWNER, *GUESTS[1:]]) if len(self.notes) == 3 else None
+        heard = [self.streams[BETWEEN], self.streams[HANDED]]
+        for seat in self.game.phone_of(OWNER).waiting:
+            self.hand(seat)
+            lengths = [len(messages) for messages in heard]
+            if seat == author:
+                self.do(c.SendNote(seat, self.notes.pop()))
+            if self.game.seat(seat).team == "mafia":
+                self.post(seat, "team-mafia", f"Between us, {self.secret.random()}")
+            for messages, length in zip(heard, lengths, strict=True):
+                del messages[length:]
+            self.hand(NOBODY)
+
+    def send_note(self):
+        author = next(seat for seat in self.others() if notes.may_send(self.game, seat))
+        self.do(c.SendNote(author.number, self.notes.pop(self.secret.randrange(len(self.notes)))))
+
+    def post(self, seat, channel, text):
+        if not is_team(channel) or phones.may_write(self.game, self.game.seat(seat)):
+            super().post(seat, channel, text)
