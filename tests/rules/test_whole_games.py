@@ -106,6 +106,8 @@ def any_commands(game, rng):
         c.Wait(),
         c.HostAway(flag),
         c.Lend(seat, target, (1, 2, 3)),
+        any_hand_over(game, rng),
+        c.Share(any_phones(game.settings, len(game.seats), rng)),
         c.Pause(),
         c.Resume(),
         c.Extend(pick([-1, 60, 10**7])),
@@ -122,6 +124,23 @@ def any_commands(game, rng):
     ]
 
 
+def any_phones(settings, count, rng):
+    """Up to two players' phones and the referee's, with no seat on two of them."""
+    free, shared = rng.sample(range(1, count + 1), count), {}
+    for referees in [True] * settings.referee + [False, False]:
+        if len(free) > 1 and rng.random() < 0.4:
+            seats = [free.pop() for _ in range(rng.randint(2, len(free)))]
+            shared[NOBODY if referees else seats[0]] = seats
+    return shared
+
+
+def any_hand_over(game, rng):
+    seats = range(len(game.seats) + 2)
+    owner = rng.choice([phone.owner for phone in game.phones] * 20 + [*seats])
+    waiting = [seat for phone in game.phones for seat in phone.waiting[:1]]
+    return c.HandOver(owner, rng.choice([NOBODY, *waiting, rng.choice(seats)]), rng.random() < 0.2)
+
+
 def written(draft):
     return Draft(
         clues=[Clue(0, 0, text="hat", element="site", explanation="so")] * len(draft.clues)
@@ -134,10 +153,14 @@ class Match:
     def __init__(self, settings, roles, rng):
         players = [rules.Player(str(n), immune=rng.random() < 0.2) for n in range(len(roles))]
         self.now, self.rng = 1000.0, rng
-        self.game, _ = rules.deal(settings, roles, players, self.now, rng)
+        shared = any_phones(settings, len(roles), rng)
+        self.game, _ = rules.deal(settings, roles, players, self.now, rng, shared)
 
     def step(self):
-        game, rng = self.game, self.rng
+        rng = self.rng
+        for _ in range(rng.choice([0, 0, 3]) if self.game.phones else 0):
+            self.attempt(any_hand_over(self.game, rng))
+        game = self.game
         seat, luck = rng.choice(game.seats).number, rng.random()
         if luck < 0.05 and game.is_voting:  # an even split, or ties would be rare
             pair = rng.sample(game.stage.accused or [s.number for s in game.living], 2)
@@ -175,6 +198,12 @@ class Match:
             assert self.game.seat(command.seat).alive
         if isinstance(command, PRIVATE):
             self.check_that_it_stays_private(command.seat, game, events)
+        if isinstance(command, c.HandOver) and command.to:
+            before = self.game.phone_of(command.to).holder
+            told = [e.to for e in events if e.kind in ("phone_handed", "phone_borrowed")]
+            assert told == [EVERYONE] * (before != command.to)
+        if isinstance(command, c.SendNote) and (phone := self.game.phone_of(command.seat)):
+            assert command.seat == phone.holder and command.seat in phone.waiting
         if isinstance(command, c.ChooseFirst):
             assert rules.view(game) == rules.view(self.game)
         self.check_that_a_changed_view_is_woken(getattr(command, "seat", None), game, events)
@@ -211,6 +240,7 @@ class Match:
         decided = victory.outcome([seat.side for seat in game.living])
         assert game.outcome or game.stage.kind == "lastword" or not decided
         self.check_the_stage(game, living)
+        self.check_the_phones(game, living)
         rules.view(game, Viewer(host=True))
         self.game = game
 
@@ -221,13 +251,24 @@ class Match:
         assert not any("silenced" in game.seat(seat).marks for seat in stage.speakers)
         assert game.phase == "day" or stage.kind in ("deal", "vote")
         if stage.speakers:
-            assert game.deadline and game.settings.speeches and not game.last_call
+            held = stage.kind == "speech" and any(phone.waiting for phone in game.phones)
+            assert (game.deadline or held) and game.settings.speeches and not game.last_call
         if stage.kind in ("defence", "runoff"):
             assert len(stage.accused) > 1 and game.settings.won_by == "most"
         if stage.kind == "runoff":
             assert {ballot.target for ballot in game.ballots} <= {*stage.accused}
         if stage.kind in ("deal", "speech") or game.phase != "day":
             assert not game.ballots
+
+    def check_the_phones(self, game, living):
+        for phone in game.phones:
+            assert phone.waiting == sorted({*phone.waiting} & {*phone.seats} & living)
+            assert phone.holder in (NOBODY, *phone.seats)
+            assert bool(phone.holder) == bool(phone.until)
+            assert phone.owner or not (phone.holder or phone.waiting)
+            if phone.owner and not game.outcome:
+                between = rules.view(game, Viewer(owner=phone.owner))
+                assert replace(between, phone=None) == rules.view(game)
 
     def wait(self, seconds):
         self.now += seconds

@@ -42,17 +42,24 @@ def build(town):
         recovery_code = rooms.person(rooms.host(change.room.id).person_id).recovery_code
     with town.changing(lobby.home) as change:
         guest = rooms.members(change.room.id)[1].id
+    inviting, sharing = Party(town, 4), Party(town, 4)
+    for party in (inviting, sharing):
+        party.players[1].do("/guests", name="Gran")
+        with town.changing(party.home) as change:
+            party.members = [member.id for member in rooms.members(change.room.id)]
+    sharing.deal()
     stranger = town.phone()
     token(stranger)
     token(day.watcher)
-    for party in (lobby, table, dawn, day, paused, speaking, calling, hostless, two_lists):
+    parties = (lobby, table, dawn, day, paused, speaking, calling, hostless, two_lists)
+    for party in (*parties, inviting, sharing):
         for phone in (party.host, *party.players):
             token(phone)
         party.stamp = town.stamp(party.home)
     found = SimpleNamespace(town=town, lobby=lobby, table=table, dawn=dawn, day=day)
     found.paused, found.stranger, found.guest = paused, stranger, guest
     found.speaking, found.calling, found.hostless = speaking, calling, hostless
-    found.two_lists = two_lists
+    found.two_lists, found.inviting, found.sharing = two_lists, inviting, sharing
     found.seat_code, found.recovery_code = seat_code, recovery_code
     return found
 
@@ -69,6 +76,7 @@ def good_forms(stages):
     voter, dead, guest = (day, day.players[1]), (day, day.players[4]), (lobby, lobby.players[1])
     settings = {name: getattr(Setup().settings, name) for name in ("first_phase", "clues")}
     settings |= {"shown_on_death": "role", "note_batches": 3, "day_length": 60}
+    inviting, sharing = stages.inviting, stages.sharing
     return {
         "home.create": (lobby, stranger, {"name": "Zed"}),
         "home.find": (lobby, stranger, {"code": lobby.home}),
@@ -83,6 +91,10 @@ def good_forms(stages):
         "play.note": (*player, {"signature": "doctor", "text": "Hello"}),
         "play.will": (*player, {"text": "Farewell"}),
         "play.acknowledge": (*player, {}),
+        "guests.add": (*guest, {"name": "Gran"}),
+        "guests.dismiss": (inviting, inviting.players[1], {"member": inviting.members[-1]}),
+        "guests.hand": (sharing, sharing.players[1], {"seat": 5}),
+        "people.share": (sharing, sharing.host, {"seat": 3, "owner": sharing.members[1]}),
         "host.advance": (*designer, {}),
         "play.done": (stages.speaking, stages.speaking.host, {"stage": 1}),
         "play.lend": (stages.hostless, stages.hostless.players[1], {"target": 2}),

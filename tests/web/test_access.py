@@ -26,18 +26,19 @@ DOORS = [
     (MEMBERS, "profiles.index profiles.edit profiles.save profiles.answer profiles.face"),
     (MEMBERS, "reminders.show reminders.subscribe reminders.unsubscribe"),
     (PLAYERS, "play.role play.order play.suspect play.vote play.unvote play.note play.will"),
-    (PLAYERS, "play.first_choice"),
+    (MEMBERS, "guests.add guests.dismiss"),
+    (PLAYERS, "play.first_choice guests.hand"),
     (PLAYERS, "play.done play.lend play.acknowledge people.approve talk.enter_dead_chat"),
     (HOSTS, "host.advance host.bots host.pause host.resume host.extend host.batch"),
     (HOSTS, "host.skip host.wait"),  # and whoever is lent the button: see test_lending.py
     (HOSTS, "host.announce host.stop desk.show desk.player desk.penalty talk.hide"),
     (HOSTS, "people.remove people.hand_over people.reset_link people.delete people.ticket"),
-    (HOSTS, "people.cancel_ticket"),
+    (HOSTS, "people.cancel_ticket people.share"),
     (HOSTS, "setup.show setup.style setup.referee setup.settings setup.step setup.suggest"),
     (HOSTS, "setup.clues"),
     (HOSTS, "setup.earlier setup.immunity setup.role setup.save_role setup.reset_role"),
     (REFEREE, "desk.order desk.vote desk.strike desk.approve_note desk.return_note"),
-    (REFEREE, "desk.correct draft.save"),
+    (REFEREE, "desk.correct draft.save guests.card"),
 ]
 TABLE = {endpoint: who for who, endpoints in DOORS for endpoint in endpoints.split()}
 

@@ -1,0 +1,52 @@
+"""Rooms with guests, and the taps that pass a phone round."""
+
+import re
+
+from tests.phones import NAMES
+from tests.store import stored
+
+
+def invite(phone, *names):
+    for name in names:
+        phone.do("/guests", name=name)
+
+
+def alone(gather, players=5, style="table", roles=None, **settings):
+    """Only the host has a phone. The seats and roles are those of `gather`'s own players."""
+    refereed = settings.get("referee", style == "forum")
+    party = gather(0, style, **settings)
+    invite(party.host, *NAMES[1 : players + refereed])
+    if roles:
+        party._line_up(roles)
+    return party
+
+
+def wanted(phone):
+    """Whom the phone asks for next."""
+    found = re.search(r"Pass the phone to (\w+)", phone.get().text)
+    return found and found[1]
+
+
+def take(phone, seat):
+    return phone.do("/hand", having={"form_id": "hand"}, seat=seat)
+
+
+def put_down(phone):
+    return phone.do("/hand", having={"form_id": "put-down"})
+
+
+def go_round(phone, targets=None):
+    """Each takes the phone when asked, and answers the night's list. Returns their names."""
+    names = []
+    while name := wanted(phone):
+        names.append(name)
+        form = next(form for form in phone.get().find("/hand") if "seat" in form.fields)
+        if orders := phone.send(form).find("/order"):
+            target = (targets or {}).get(int(form.fields["seat"]), "nobody")
+            assert phone.send(orders[0], target=target).status == 200
+        put_down(phone)
+    return names
+
+
+def member_id(party, name):
+    return stored.query(party.site.instance, "SELECT id FROM members WHERE name = ?", name)[0][0]
