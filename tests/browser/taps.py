@@ -173,3 +173,52 @@ def state(page, ending):
 def expect_all_sent(*pages):
     for page in pages:
         expect(page.locator("body")).not_to_have_class("sending")
+
+
+def add_guests(page, *names):
+    unfold(page, "/guests")
+    for name in names:
+        send(page, "/guests", name=name)
+        expect(page.locator("#roster .roster")).to_contain_text(name)
+        expect(field(page, "/guests", "name")).to_have_value("")
+
+
+def expect_wanted(name, *pages):
+    """A shared phone is on its neutral screen, and asks for this player."""
+    for page in pages:
+        expect(page.locator("#pass .floor")).to_have_text(name)
+        expect(page.locator("#pass button")).to_be_visible()
+
+
+def take_phone(page, name, tap=Locator.click):
+    expect_wanted(name, page)
+    tap(page.locator("#pass button"))
+    expect(page.locator("#held")).to_contain_text(name)
+    expect(page.locator("#held")).to_be_visible()
+
+
+def put_down(page, tap=Locator.click):
+    """The page then loads afresh."""
+    with page.expect_event("load"):
+        tap(page.locator("#put-down button"))
+    expect(page.locator("#held")).to_have_count(0)
+
+
+def read_dealt_card(page):
+    """Hold the card, and return the name of the role on it."""
+    page.locator("#sealed > summary").hover()
+    page.mouse.down()
+    role = page.locator("#sealed .role-card h2")
+    expect(role).to_be_visible()
+    name = role.text_content()
+    page.mouse.up()
+    return name
+
+
+def enter_votes(page, votes):
+    """On a shared ballot, which moves on from voter to voter by itself."""
+    for voter, target in votes.items():
+        expect(field(page, "/vote", "voter")).to_have_value(str(voter))
+        expect(page.locator(".shield")).to_have_count(0)  # test_passing.py has hastier voters
+        submit(choice(page, "/vote", target), "/vote")
+        expect(field(page, "/vote", "voter")).not_to_have_value(str(voter))
