@@ -95,7 +95,8 @@ def give(play: Play, order: Order) -> None:
         play.tell(seat, "order_by_host", seat=seat.number)
     if game.phase == "night" and game.settings.cover and "answered" not in seat.marks:
         seat.mark("answered")
-        play.tell(EVERYONE, NUDGE)
+        if game.counts_answers:
+            play.tell(EVERYONE, NUDGE)
 
 
 def file(game: Game, seat: Seat, order: Order) -> None:

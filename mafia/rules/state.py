@@ -140,7 +140,7 @@ class Stage(Struct, omit_defaults=True):
 
 
 class Phone(Struct, omit_defaults=True):
-    """A phone that several seats share. All of this is public."""
+    """A phone that several seats share. All of this is public, but for `until`."""
 
     owner: int  # its owner's seat, or NOBODY for the referee's
     seats: list[int]  # the owner's among them
@@ -218,6 +218,11 @@ class Game(Struct, kw_only=True):
     def is_referees_guest(self, seat: int) -> bool:
         phone = self.phone_of(seat)
         return phone is not None and phone.owner == NOBODY
+
+    @property
+    def counts_answers(self) -> bool:
+        """Whether all see how many have answered at night. A referee's guests have no cover."""
+        return self.settings.cover and all(phone.owner for phone in self.phones)
 
     def members(self, team: str) -> list[Seat]:
         """A team's living members, the most senior first."""

@@ -1,6 +1,7 @@
 """What one viewer may know. A view is built by adding facts, never by removing them."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mafia.rules import clock, cover, notes, orders, penalties, phases, phones, stages, talk, voting
 from mafia.rules.commands import Penalty
@@ -202,8 +203,9 @@ class View(Struct, kw_only=True):
 
 def view(game: Game, viewer: Viewer = PUBLIC) -> View:
     dealing = game.stage.kind == "deal"
-    counted = game.phase == "night" and game.settings.cover and not dealing
-    counted &= all(phone.owner for phone in game.phones)  # a referee's guests have no cover
+    counted = game.phase == "night" and game.counts_answers and not dealing
+    shared = [replace(phone, until=None) for phone in game.phones]
+    owner = NOBODY if talk.referees(game, viewer) else viewer.owner
     silent = [seat.number for seat in game.living if "answered" not in seat.marks]
     return View(
         settings=game.settings,
@@ -239,8 +241,8 @@ def view(game: Game, viewer: Viewer = PUBLIC) -> View:
         deputy=game.deputy,
         backing=game.backing,
         nights=game.nights,
-        phones=game.phones,
-        phone=_phone(game, viewer),
+        phones=shared,
+        phone=next((phone for phone in shared if phone.owner == owner), None),
     )
 
 
@@ -260,11 +262,6 @@ def legal_moves(game: Game, number: int) -> Moves:
         done=number == game.speaker or number in stages.unready(game),
         first_choice=cover.first_choice(game, seat),
     )
-
-
-def _phone(game: Game, viewer: Viewer) -> Phone | None:
-    owner = NOBODY if talk.referees(game, viewer) else viewer.owner
-    return next((phone for phone in game.phones if phone.owner == owner), None)
 
 
 def _face(game: Game, seat: Seat) -> Face:

@@ -1,7 +1,7 @@
 """Guests: players with no device, who play on another member's phone."""
 
 from mafia.rules import NOBODY, require
-from mafia.rules.commands import HandOver
+from mafia.rules.commands import HandOver, HostAway
 from mafia.store import rooms
 from mafia.store.change import Change
 from mafia.store.models import Member
@@ -48,6 +48,8 @@ def move(change: Change, place: Member, owner: Member) -> None:
     check_move(change, place, owner)
     if place.host:
         rooms.hand_over(change, owner)
+        if change.game and change.game.host_gone:
+            change.play(HostAway(gone=False))
     rooms.sign_out(place, "shared")
     for member in rooms.members(change.room.id):
         if member is place or member.phone_id == place.id:

@@ -18,7 +18,7 @@ _STYLES = (
 )
 _BUNDLES = {
     "style.css": [f"styles/{name}.css" for name in _STYLES],
-    "screen.css": ["styles/screen.css", "styles/screen-scenes.css"],
+    "screen.css": [f"styles/{name}.css" for name in ("screen", "screen-day", "screen-scenes")],
     "app.js": [
         *("live.js", "page.js", "secrets.js", "scenes.js", "ballot.js", "sound.js"),
         *("forms.js", "outbox.js", "passing.js"),

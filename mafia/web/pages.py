@@ -149,7 +149,13 @@ def _hidden(name: str, value: object) -> str:
 
 
 def refused(form: str) -> bool:
-    return "notice" in g and request.form.get("form_id") == form
+    return "notice" in g and request.form.get("form_id") == form and not _is_anothers()
+
+
+def _is_anothers() -> bool:
+    """Whether the form was filled in by an earlier holder of a shared phone."""
+    holder = request.form.get("holder", "0")
+    return holder != "0" and not ("visit" in g and holder == str(access.visit().seat_shown))
 
 
 def typed(form: str, name: str, default: object = "") -> object:
@@ -174,7 +180,7 @@ def _was(form: str) -> Markup:
 
 def lost_words() -> list[str]:
     """Typed text that the page has no field for any more."""
-    if g.get("form_unread"):
+    if g.get("form_unread") or _is_anothers():
         return []
     shown = g.get("handed_back", ())
     fields = ((name, text) for name, text in request.form.items() if name not in shown)

@@ -53,19 +53,21 @@ def dismiss() -> ResponseReturnValue:
 @pages.post("/hand")
 @open_to(Who.SEATED)
 def hand() -> ResponseReturnValue:
-    """A phone can always be put down. If that comes late, it must not end another's turn."""
+    """Putting the phone down, or asking for more time, does nothing once that turn is over."""
     form, here = forms.read(_HandForm), visit()
-    if form.seat.data != here.seat_shown:  # else the holder asks for more time, on any page
+    to, drawn_for = form.seat.data, request.form.get("holder")
+    if to != here.seat_shown:  # more time is asked for from any page, and stays on it
         sendings.lead_to(here.home)
     with changing(here.room.id, here.me.person_id, sendings.receipt()) as change:
         game, me = require(change.game, "stale_form"), require(change.member, "stale_form")
         phone = game.phone_of(me.seat or NOBODY)
-        now = (str(change.room.round), str(game.turn), str(phone.holder if phone else NOBODY))
-        drawn = [request.form.get(name) for name in ("game", "turn", "holder")]
-        current = all(was in (None, value) for was, value in zip(drawn, now, strict=True))
-        if form.seat.data or current:
-            require(drawn[:2] == list(now[:2]), "stale_form")
-            command = HandOver(me.seat or NOBODY, form.seat.data, form.idle.data)
+        stamp = (request.form.get("game"), request.form.get("turn"))
+        same_phase = stamp == (str(change.room.round), str(game.turn))
+        same_holder = drawn_for in (None, str(phone.holder if phone else NOBODY))
+        takes_it = to and str(to) != drawn_for
+        require(same_phase or not takes_it, "stale_form")
+        if takes_it or (same_phase and same_holder):
+            command = HandOver(me.seat or NOBODY, to, form.idle.data)
             guests.hand(change, me, command, sendings.browser())
     return back()
 
