@@ -1,5 +1,5 @@
 // The small comforts of a page: clocks, copying, the buzz, and keeping things still under a finger.
-const COVERED_FOR = { tap: 500, answer: 800 };
+const COVERED_FOR = { tap: 500, answer: 800, nextVoter: 400 };
 const HOUR = 3600e3;
 
 const root = document.documentElement;
@@ -100,7 +100,8 @@ document.addEventListener("click", ({ target, detail: byPointer }) => {
   if (control && byPointer && !control.matches(".sealed > *")) cover(tapped.set(control, control.getBoundingClientRect()).get(control), COVERED_FOR.tap);
 }, true);
 document.addEventListener("htmx:finally:swap", ({ detail: { ctx } }) => {
-  if (tapped.has(ctx.request?.submitter)) cover(tapped.get(ctx.request.submitter), COVERED_FOR.answer);
+  const { form, submitter } = ctx.request ?? {};
+  if (tapped.has(submitter)) cover(tapped.get(submitter), COVERED_FOR[form.matches(".shared") ? "nextVoter" : "answer"]);
 });
 
 // Safari has no scroll anchoring, so votes that arrive above the field in use would push it away.

@@ -43,7 +43,7 @@ document.addEventListener("htmx:finally:swap", () => {
   if (heldBy && holder() !== heldBy) {
     blank();
     document.querySelector(".toasts").hidden = true;
-    addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), true);
+    onbeforeunload = null;
     location.replace(page().dataset.home);
   } else if (heldBy && (finished || document.hidden)) {
     blank();

@@ -47,7 +47,7 @@ for (const type of ["click", "keydown", "scroll"]) {
   }, true);
 }
 
-// "I know my role" lights up once the dealt card has been turned over.
+// "I know my role" lights up once the card has been turned over.
 document.addEventListener("toggle", ({ target }) => {
-  if (target.matches(".sealed[open]")) target.toggleAttribute("data-looked", true);
+  if (target.matches(".sealed[open], .card[open]")) target.toggleAttribute("data-looked", true);
 }, true);

@@ -70,7 +70,7 @@ def test_seven_finish_a_party_game_on_one_phone(browsers):
     taps.put_down(phone)
     for name in ("Dan", "Eve"):
         night_turn(phone, name, 1)
-    expect_text("Put the phone down", phone)
+    expect_text("This phone has gone round", phone)
     taps.send(phone, "/advance")
 
     expect_phase("day", phone)

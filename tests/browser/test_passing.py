@@ -241,7 +241,7 @@ def test_double_taps_on_a_bad_link_skip_nobody_and_open_no_other_seat(browsers, 
         taps.put_down(page, tap=twice)  # without waiting for the order to be saved
         expect_no_seat(page)
         assert "answered" in stored.game(party).seat(seat).marks
-    taps.expect_text("Put the phone down", page)
+    taps.expect_text("This phone has gone round", page)
     assert [event.args["seat"] for event in stored.events(party, "phone_handed")] == [1, 2, 3, 4]
     assert not stored.events(party, "phone_borrowed")
     assert (stored.game(party).phase, stored.game(party).last_call) == ("night", None)

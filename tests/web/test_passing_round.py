@@ -40,7 +40,7 @@ def test_each_night_and_morning_the_phone_asks_for_its_living_players_in_seat_or
 ):
     phone = one_phone.host
     assert go_round(phone, {1: 4}) == EVERYBODY
-    assert "Put the phone down" in phone.get().text
+    assert "This phone has gone round" in phone.get().text
     assert one_phone.advance().phase == "day"
     assert go_round(phone) == ["Hana", "Ann", "Bob", "Dan"]
     one_phone.advance()

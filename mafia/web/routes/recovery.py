@@ -40,6 +40,7 @@ def show() -> str:
     return render(
         "recovery/show.html",
         code=code,
+        ticket=ticket is not None,
         spent=code and not (owner or ticket),
         renewed="renewed" in request.args,
         displaced=_displaced(ticket),
