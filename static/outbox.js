@@ -8,6 +8,10 @@ const PAUSE = 1000;
 const outbox = new Set();
 let leavingFor;
 
+// A shared phone keeps no trail of a holder's pages, or Back would show the next where they had been.
+const isHeld = () => document.getElementById("page").dataset.holder;
+const follow = (href) => (isHeld() ? location.replace(href) : location.assign(href));
+
 const hasFile = ({ body }) => [...body.values()].some((value) => value.size);
 
 async function attempt(action, request, patience) {
@@ -48,16 +52,18 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   if (ctx.status !== "swapped") leavingFor = null; // stay, and show why
   if (outbox.size) return;
   document.body.classList.remove("sending");
-  if (leavingFor) location.assign(leavingFor.href);
+  if (leavingFor) follow(leavingFor.href);
   leavingFor = null;
 });
 
 // A link waits for what is on its way, unless it is tapped again later or its owner goes on typing.
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([href^='#'], [data-quote], [download], [target])");
-  if (!link || !outbox.size || event.timeStamp - leavingFor?.since > PAUSE) return;
+  const waits = outbox.size && !(event.timeStamp - leavingFor?.since > PAUSE);
+  if (!link || !(waits || isHeld())) return;
   event.preventDefault();
-  leavingFor = { href: link.href, since: event.timeStamp };
+  if (waits) leavingFor = { href: link.href, since: event.timeStamp };
+  else follow(link.href);
 });
 document.addEventListener("input", () => (leavingFor = null));
 

@@ -1,6 +1,6 @@
 """The referee's last word (§1)."""
 
-from mafia.rules import deaths, orders
+from mafia.rules import deaths, orders, phones
 from mafia.rules.commands import Correct
 from mafia.rules.events import EVERYONE, NUDGE, Play
 from mafia.rules.refusal import require
@@ -22,6 +22,7 @@ def correct(play: Play, command: Correct) -> None:
         case "revive":
             require(not seat.alive, "only_the_dead", 1)
             seat.fate, seat.suspect = None, None
+            phones.rejoin(game, seat)
             play.tell(EVERYONE, "corrected_revive", **said)
         case "give" if ability:
             require(seat.uses.get(ability, 0) is not None, "unlimited_ability", 1)

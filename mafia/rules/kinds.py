@@ -133,6 +133,7 @@ KINDS = {
     # Shared phones
     "phone_handed": As.STANDING | As.QUIET,
     "phone_borrowed": As.PLAIN,
+    "phone_retaken": As.PLAIN,
     "phones_are_back": As.STANDING | As.ECHO,
     "moved_to_phone": As.SEAT_REQUEST,
     "moved_to_referee": As.SEAT_REQUEST,

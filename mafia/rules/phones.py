@@ -20,7 +20,9 @@ def audience(owner: int) -> str:
 
 
 def owned_by(game: Game, seat: int | None) -> Phone | None:
-    return next((phone for phone in game.phones if seat and phone.owner == seat), None)
+    """Once the game is over, a phone is its owner's alone again."""
+    shared = game.phones if seat and game.phase != "over" else []
+    return next((phone for phone in shared if phone.owner == seat), None)
 
 
 def seat_shown(game: Game, owner: int | None) -> int | None:
@@ -30,9 +32,14 @@ def seat_shown(game: Game, owner: int | None) -> int | None:
 
 
 def may_write(game: Game, seat: Seat) -> bool:
-    """Notes and team chat wait for a round, where taking the phone singles nobody out."""
+    """Notes and team chat wait for a round, where taking the phone singles nobody out.
+
+    The dead are in no round, and any of them may take the phone to guess.
+    """
     phone = game.phone_of(seat.number)
-    return not phone or (phone.holder == seat.number and seat.number in phone.waiting)
+    if not phone or game.phase == "over":
+        return True
+    return phone.holder == seat.number and (seat.number in phone.waiting or not seat.alive)
 
 
 def going_round(game: Game) -> bool:
@@ -44,7 +51,7 @@ def begin_phase(game: Game) -> None:
     informative = any(_INFORMATIVE & role.abilities.keys() for role in game.lineup)
     due = game.turn == 1 or game.phase == "night" or (game.phase == "day" and informative)
     for phone in game.phones:
-        phone.holder, phone.until = NOBODY, None
+        phone.holder, phone.until, phone.opened = NOBODY, None, []
         phone.waiting = _living(game, phone) if due and phone.owner else []
 
 
@@ -60,9 +67,18 @@ def hand_over(play: Play, command: HandOver) -> None:
         _put_down(play, phone, finished=not command.left_it)
         phone.holder = to
         if to:
-            kind = "phone_handed" if to in phone.waiting else "phone_borrowed"
-            play.tell(EVERYONE, kind, seat=to, target=phone.owner)
+            play.tell(EVERYONE, _kind_of_look(phone, to), seat=to, target=phone.owner)
+            phone.opened = sorted({*phone.opened, to})
     phone.until = play.now + HELD_FOR if to else None
+    if phone.seats == [to]:  # its last guest has gone, and its owner has it back
+        game.phones.remove(phone)
+
+
+def _kind_of_look(phone: Phone, seat: int) -> str:
+    """Only the first look by whoever the phone asks for stays out of the news."""
+    if phone.waiting[:1] != [seat]:
+        return "phone_borrowed"
+    return "phone_retaken" if seat in phone.opened else "phone_handed"
 
 
 def _put_down(play: Play, phone: Phone, finished: bool) -> None:
@@ -87,12 +103,18 @@ def drop(game: Game, dead: Seat) -> None:
         phone.waiting = [number for number in phone.waiting if number != dead.number]
 
 
+def rejoin(game: Game, revived: Seat) -> None:
+    phone = game.phone_of(revived.number)
+    if phone and phone.owner and _is_expected(game, revived):
+        phone.waiting = sorted([*phone.waiting, revived.number])
+
+
 def share(play: Play, shared: dict[int, list[int]]) -> None:
     """A seat that joins a phone is announced, and joins its round if it still owes a look."""
     game, phones = play.game, []
     for owner, seats in shared.items():
         before = next((phone for phone in game.phones if phone.owner == owner), Phone(owner, []))
-        phone = Phone(owner, sorted(seats))
+        phone = Phone(owner, sorted(seats), opened=before.opened)
         if before.holder in seats:
             phone.holder, phone.until = before.holder, before.until
         for number in _living(game, phone) if owner else ():
@@ -103,8 +125,18 @@ def share(play: Play, shared: dict[int, list[int]]) -> None:
             kind = "moved_to_phone" if owner else "moved_to_referee"
             play.tell(EVERYONE, kind, seat=number, target=owner)
         phones.append(phone)
-    game.phones = phones
+    game.phones = phones + _to_be_given_back(game, shared)
     play.tell(EVERYONE, NUDGE)
+
+
+def _to_be_given_back(game: Game, shared: dict[int, list[int]]) -> list[Phone]:
+    """A phone whose last guest has gone may be in anyone's hands, so it asks for its owner."""
+    placed = {NOBODY, *(seat for seats in shared.values() for seat in seats)}
+    return [
+        Phone(owner, [owner], waiting=[owner] if game.seat(owner).alive else [])
+        for owner, holder in ((phone.owner, phone.holder) for phone in game.phones)
+        if owner not in {*placed, holder} and game.seat(owner).fate != "removed"
+    ]
 
 
 def _is_expected(game: Game, seat: Seat) -> bool:

@@ -147,6 +147,7 @@ class Phone(Struct, omit_defaults=True):
     waiting: list[int] = []  # who has yet to have it in this round
     holder: int = NOBODY
     until: float | None = None  # when it leaves its holder, unless they are still using it
+    opened: list[int] = []  # the seats that it has been handed to in this round
 
 
 class Game(Struct, kw_only=True):

@@ -242,7 +242,7 @@ def view(game: Game, viewer: Viewer = PUBLIC) -> View:
         backing=game.backing,
         nights=game.nights,
         phones=shared,
-        phone=next((phone for phone in shared if phone.owner == owner), None),
+        phone=next((p for p in shared if p.owner == owner and game.phase != "over"), None),
     )
 
 

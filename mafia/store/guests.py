@@ -1,10 +1,15 @@
 """Guests: players with no device, who play on another member's phone."""
 
-from mafia.rules import NOBODY, require
+from contextlib import suppress
+
+from sqlalchemy import select
+
+from mafia.rules import NOBODY, Refusal, phones, require
 from mafia.rules.commands import HandOver, HostAway
 from mafia.store import rooms
-from mafia.store.change import Change
-from mafia.store.models import Member
+from mafia.store.change import Change, load
+from mafia.store.database import db
+from mafia.store.models import GameRow, Member
 
 
 def add(change: Change, owner: Member, typed_name: str) -> None:
@@ -26,6 +31,17 @@ def hand(change: Change, owner: Member, command: HandOver, browser: str | None) 
         change.play(HandOver(command.owner, NOBODY, left_it=True))
         owner.handed_in = browser
     change.play(command)
+
+
+def is_passed_round(person_id: int) -> bool:
+    """Whether this person's phone is shared in a running game, and so may be in anyone's hands."""
+    playing = select(GameRow, Member.seat).join(Member, Member.room_id == GameRow.room_id)
+    playing = playing.where(Member.person_id == person_id, GameRow.outcome.is_(None))
+    for row, seat in db.session.execute(playing):
+        with suppress(Refusal):  # a damaged game shows no seat
+            if phones.owned_by(load(row), seat):
+                return True
+    return False
 
 
 def phones_for(place: Member, present: list[Member], in_game: bool) -> list[Member]:

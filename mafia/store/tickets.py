@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sqlalchemy import select
 
-from mafia.rules import EVERYONE, Refusal, penalties, require
+from mafia.rules import EVERYONE, Game, Refusal, penalties, require
 from mafia.rules.commands import Replace, Reseat
 from mafia.store import games, guests, names, receipts, record, rooms
 from mafia.store.change import Change, changing, world
@@ -84,14 +84,26 @@ def request(change: Change, place: Member, replace: bool) -> None:
 
 
 def request_phone(change: Change, place: Member, owner: Member) -> None:
-    """Move a place onto another member's phone, with the same approval as a code needs."""
+    """Move a place onto another member's phone, with the same approval as a code needs.
+
+    If only the phone that it leaves could approve, the move is just announced: that phone may have
+    no power, and every look at the seat will be public.
+    """
     require(place is not change.member, "not_onto_that_phone")
     guests.check_move(change, place, owner)
-    if change.game and place.seat and not change.game.settings.referee:
+    game = change.game
+    if game and place.seat and not game.settings.referee and _has_witness(change, game, place):
         _ask(change, place.seat, replace=False, phone=owner.seat)
         change.announce()
     else:
         guests.move(change, place, owner)
+
+
+def _has_witness(change: Change, game: Game, place: Member) -> bool:
+    """Whether a third device, or else a guest of the asker's, could approve this place's move."""
+    asker = require(change.member, "stale_form")
+    theirs = any(member.phone_id == asker.id for member in rooms.members(change.room.id))
+    return theirs or others_can_approve(change.room.id, place.seat, game.deputy)
 
 
 def _ask(change: Change, seat: int, replace: bool, phone: int | None = None) -> None:

@@ -155,10 +155,10 @@ def _seat_shown(member: Member, game: Game | None) -> int | None:
 
     A hand-over opens a seat in one browser, and not on its owner's other devices.
     """
-    phone = phones.owned_by(game, member.seat) if game else None
-    if not phone:
+    if not (game and phones.owned_by(game, member.seat)):
         return member.seat
-    return (phone.holder or None) if member.handed_in in (None, sendings.browser()) else None
+    here = member.handed_in in (None, sendings.browser())
+    return phones.seat_shown(game, member.seat) if here else None
 
 
 def visit() -> Visit:

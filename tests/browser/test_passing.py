@@ -74,6 +74,7 @@ def is_blank(page):
 def test_back_and_reload_show_nothing_of_the_last_player(browsers, stage):
     page = browsers.of(one_phone(stage).host, **NARROW)
     dialogs = dialogs_of(page)
+    trail = page.evaluate("history.length")
     taps.take_phone(page, "Hana")
     page.get_by_role("link", name="More about my role").click()
     page.get_by_role("link", name="Back to the game").click()
@@ -82,16 +83,16 @@ def test_back_and_reload_show_nothing_of_the_last_player(browsers, stage):
     begin_note(page)
     taps.put_down(page)
     expect_wanted("Ann", page)
-    for step in (page.go_back, page.go_back, page.go_forward, page.go_forward, page.reload):
-        step()
-        expect_no_seat(page)
+    page.reload()
+    expect_no_seat(page)
     begin_turn(page, "Ann")
     expect_clean_note(page)
     expect(taps.marked(page, "/order")).to_have_count(0)
-    for step in (page.go_back, page.go_back):
-        step()
-        expect(page.locator("#held")).to_contain_text("Ann")
-        expect(page.locator(".role-card h2", has_text="Mafioso")).to_have_count(0)
+    assert page.evaluate("history.length") == trail
+    page.go_back()
+    page.go_forward()
+    expect(page.locator("#held")).to_contain_text("Ann")
+    expect(page.locator(".role-card h2", has_text="Mafioso")).to_have_count(0)
     expect_clean_note(page)
     assert not dialogs
 

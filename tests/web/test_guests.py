@@ -228,7 +228,7 @@ def test_a_guest_plays_as_before_until_they_open_their_code_on_a_phone_of_their_
     assert take(ann, 5).find("/order")
     gran = follow(club, link)
     assert gran.role == "Civilian" and not gran.get().find("/hand")
-    assert ann.role == "Commissar" and not ann.get().find("/hand")
+    assert not take(ann, 2).find("/hand") and ann.role == "Commissar"
 
 
 def test_on_the_only_phone_a_guest_approves_a_code_while_it_is_handed_to_them(gather, club):
@@ -294,7 +294,7 @@ def test_a_guest_who_is_removed_in_mid_game_gives_the_phone_back_to_its_owner(ga
     party.deal()
     take(ann, 6)
     party.host.do("/penalty", "desk/6", {"penalty": "remove"})
-    assert not ann.get().find("/hand")
+    assert not take(ann, 2).find("/hand")
     assert ann.role == "Commissar"
 
 

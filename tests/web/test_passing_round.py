@@ -87,7 +87,7 @@ def test_between_hand_overs_no_secret_move_is_taken_even_for_the_owner(one_phone
         refused = one_phone.host.forge(ending, target=2, signature="doctor", text="Hello")
         assert refused.status in (409, 422), ending
     assert stored.game(one_phone) == before
-    assert one_phone.host.get("talk/team-mafia").status == 403
+    assert one_phone.host.get("talk/team-mafia").response.url.path == one_phone.home
 
 
 def test_a_phone_is_handed_only_to_its_own_seats(gather):
@@ -121,8 +121,8 @@ def test_a_hand_over_and_its_end_reach_the_other_phones_streams(town):
     party = with_gran(lambda *given: Party(town, *given))
     ann, bob = party.players[1:3]
     heard = town.listen(bob, f"{party.home}/stream")
-    take(ann, 5)
-    assert "Gran" in str(heard) and "phone" in str(heard)
+    take(ann, 2)
+    assert "Ann" in str(heard) and "phone" in str(heard)
     heard.clear()
     town.wait(90)
     assert heard
@@ -138,7 +138,7 @@ def test_a_hand_over_opens_nothing_on_the_owners_other_browser(gather, club):
     assert is_shut(laptop)
     take(laptop, 5)
     assert laptop.role == "Civilian" and is_shut(ann)
-    assert len(stored.events(party, "phone_handed")) == 2
+    assert len(stored.events(party, "phone_borrowed")) == 2
 
 
 def test_a_phone_left_alone_shuts_after_90_seconds_and_asks_for_the_same_player(phone, club):
@@ -151,11 +151,11 @@ def test_a_phone_left_alone_shuts_after_90_seconds_and_asks_for_the_same_player(
 
 def test_a_holder_who_is_still_there_gets_more_time_with_no_new_announcement(one_phone, club):
     phone = one_phone.host
-    take(phone, 2)
+    take(phone, 1)
     club.wait(80)
     phone.do("/hand", "role", {"form_id": "hold-on"})
     club.wait(89)
-    assert phone.role == "Commissar" and len(stored.events(one_phone, "phone_handed")) == 1
+    assert phone.role == "Mafioso" and len(stored.events(one_phone, "phone_handed")) == 1
     club.wait(1)
     assert is_shut(phone)
 
@@ -256,7 +256,7 @@ def test_the_team_chat_is_written_only_within_a_round_and_in_the_holders_name(ga
     assert "Ann" in chat.partition("Take Bob")[0][-60:] and "Too late" not in chat
     put_down(phone)
     take(phone, 3)
-    assert phone.get("talk/team-mafia").status == 403
+    assert phone.get("talk/team-mafia").response.url.path == phone.home
     assert phone.forge("talk/team-mafia", text="Hello").status == 422
 
 

@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from mafia.rules import require
-from mafia.store import names, rooms, tickets
+from mafia.store import guests, names, rooms, tickets
 from mafia.store.models import Member, Person, Room
 from mafia.web import access, address, forms, rates, sendings
 from mafia.web.access import Who, open_to
@@ -37,6 +37,7 @@ def _displaced(ticket: tuple[Member, Room] | None) -> str | None:
 def show() -> str:
     person, code = access.person_id(), request.args.get("code", "")[: forms.LINE]
     owner, ticket = _look_up(names.clean_code(code)) if code else (None, None)
+    withheld = bool(person and guests.is_passed_round(person))
     return render(
         "recovery/show.html",
         code=code,
@@ -44,7 +45,8 @@ def show() -> str:
         spent=code and not (owner or ticket),
         renewed="renewed" in request.args,
         displaced=_displaced(ticket),
-        own_code=rooms.person(person).recovery_code if person else None,
+        own_code=rooms.person(person).recovery_code if person and not withheld else None,
+        withheld=withheld,
         site=address.site(),
     )
 
@@ -76,6 +78,7 @@ def recover() -> ResponseReturnValue:
 @open_to(Who.ANYONE)
 def renew() -> ResponseReturnValue:
     person = require(access.person_id(), "stale_form")
+    require(not guests.is_passed_round(person), "code_withheld")
     sendings.lead_to("/recover?renewed=1")
     access.sign_in(tickets.renew(person, sendings.receipt()))
     return back()

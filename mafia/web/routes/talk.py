@@ -47,7 +47,8 @@ def show(channel: str) -> str:
     """
     me, (game_id, view) = visit().user, visit().playing()
     if channel not in view.channels:
-        abort(403)
+        # On a shared phone Back can lead here, and an error page would give the last holder away.
+        abort(redirect(visit().home, 303) if view.phone and not view.desk else 403)
     query = {name: forms.query_number(name) for name in QUERY}
     latest, closed = posts.latest(game_id, channel), posts.closed_until(game_id, me.id, channel)
     marked = posts.read_until(game_id, me.id, channel)

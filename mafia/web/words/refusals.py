@@ -61,6 +61,9 @@ REFUSALS = {
     "guests_are_the_referees": N_("In a refereed game only the referee adds players."),
     "not_onto_that_phone": N_("That player cannot move onto that phone."),
     "phone_not_shared": N_("This phone is not passed round."),
+    "code_withheld": N_(
+        "This phone is being passed round, so its recovery code is locked until the game ends."
+    ),
     "not_on_this_phone": N_("That player does not play on this phone."),
     "phone_changed_hands": N_("The phone has changed hands, so that was not counted."),
     "choose_a_voter": N_("First choose whose vote this is."),

@@ -100,6 +100,7 @@ SENTENCES = {
     "host_returned": N_("The host is back, and has the button again."),
     "phone_handed": N_("%(seat)s has %(target)s's phone."),
     "phone_borrowed": N_("%(seat)s takes %(target)s's phone out of turn."),
+    "phone_retaken": N_("%(seat)s takes %(target)s's phone once more."),
     "phones_are_back": N_("Every shared phone has gone round."),
     "moved_to_phone": N_("%(seat)s now plays on %(target)s's phone."),
     "moved_to_referee": N_("%(seat)s now plays through the referee."),

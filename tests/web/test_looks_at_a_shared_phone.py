@@ -1,0 +1,102 @@
+"""No seat on a shared phone opens unannounced, and nobody is stranded on one."""
+
+import re
+
+from tests.store import stored
+from tests.web.sharing import alone, go_round, invite, member_id, put_down, take, wanted
+from tests.web.test_passing_round import is_shut, with_gran
+from tests.web.test_recovery import own_link
+
+
+def test_a_look_at_a_seat_whose_turn_has_yet_to_come_is_news(gather):
+    ann, bob = with_gran(gather).players[1:3]
+    take(ann, 5)
+    assert "Gran takes Ann's phone out of turn" in bob.get().text
+
+
+def test_a_second_look_at_the_awaited_seat_is_news(gather):
+    ann, bob = with_gran(gather).players[1:3]
+    take(ann, 2)
+    ann.do("/hand", having={"form_id": "left-alone"})
+    assert "once more" not in bob.get().text
+    take(ann, 2)
+    assert "Ann takes Ann's phone once more" in bob.get().text
+
+
+def test_no_holder_reads_or_changes_the_owners_recovery_code_until_the_game_ends(gather):
+    party = gather(4)
+    ann = party.players[1]
+    link, renewal = own_link(ann), ann.get("/recover").form("/recover/renew")
+    invite(ann, "Gran")
+    party.deal()
+    take(ann, 5)
+    page = ann.get("/recover")
+    assert link.partition("code=")[2] not in page.html and "is locked" in page.text
+    assert ann.send(renewal).status == 422
+    party.host.forge("stop")
+    assert own_link(ann) == link
+
+
+def test_a_phone_that_its_last_guest_leaves_asks_for_its_owner(gather, club):
+    party = with_gran(gather)
+    host, ann, bob, _cat = party.players
+    take(ann, 5)
+    host.do("/ticket", "desk/5")
+    bob.do("/approve", having={"approve": 1})
+    code = re.search(r"recover\?code=(\w+)", host.get("desk/5").html)[1]
+    club.phone("Gran").do("/recover", "/recover", code=code)
+    assert is_shut(ann) and wanted(ann) == "Ann"
+    assert not take(ann, 2).find("/hand")
+    assert ann.role == "Commissar" and not stored.game(party).phones
+
+
+def test_a_flat_phone_with_every_other_seat_on_it_moves_with_an_announcement_alone(gather):
+    party = gather(2)
+    invite(party.players[1], "Bob", "Cat", "Dan")
+    host = party.deal().host
+    host.do("/share", "desk/2", owner=member_id(party, "Hana"))
+    assert "Ann now plays on Hana's phone" in host.get().text
+    assert go_round(host) == ["Hana", "Ann", "Bob", "Cat", "Dan"]
+
+
+def test_the_guests_of_the_only_other_phone_are_not_stranded_when_its_owner_leaves(gather):
+    party = gather(2)
+    invite(party.players[1], "Bob", "Cat", "Dan")
+    host = party.deal().host
+    party.players[1].forge("leave")
+    host.do("/share", "desk/3", owner=member_id(party, "Hana"))
+    host.do("/share", "desk/4", owner=member_id(party, "Hana"))
+    take(host, 3)
+    host.do("/approve", having={"approve": 1})
+    assert [phone.seats for phone in stored.game(party).phones] == [[1, 3, 4]]
+
+
+def test_dead_mafia_advise_their_team_from_a_shared_phone(gather):
+    party = alone(gather, 7, roles={"mafioso": 2}, first_phase="day").deal()
+    phone = party.host
+    go_round(phone)
+    for _voter in range(7):
+        phone.do("/vote", target=2)
+    party.advance()
+    take(phone, 2)
+    assert "Take Bob" in phone.do("/talk/team-mafia", "talk/team-mafia", text="Take Bob").text
+
+
+def test_after_the_game_a_shared_phone_is_its_owners_again(gather):
+    party = with_gran(gather, first_phase="day")
+    ann = party.players[1]
+    ann.do("/vote", target=1)
+    assert party.day(1).phase == "over"
+    assert "Ann: You won!" in ann.get().text and ann.role == "Commissar"
+
+
+def test_a_revived_guest_joins_the_nights_round(gather):
+    party = gather(5, referee=True)
+    invite(party.host, "Gran")
+    referee, ann = party.deal().host, party.players[0]
+    referee.do("/share", "desk/6", owner=member_id(party, "Ann"))
+    for correction in ("kill", "revive"):
+        referee.do("/correct", "desk/6", correction=correction, reason="My mistake")
+    take(ann, 1)
+    put_down(ann)
+    assert wanted(ann) == "Gran"
