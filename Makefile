@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench messages gallery screenshots
+.PHONY: run test lint bench balance messages gallery screenshots
 
 run: .venv/run-ready
 	$(BIN)/mafia serve
@@ -18,6 +18,9 @@ lint: .venv/dev-ready
 
 bench: .venv/dev-ready
 	$(BIN)/python -m benchmarks
+
+balance: .venv/dev-ready
+	$(BIN)/python -m benchmarks.balance
 
 # Brings each catalogue in mafia/translations up to date with the source.
 messages: .venv/dev-ready

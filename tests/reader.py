@@ -223,7 +223,12 @@ class Scenario:
                 assert self.view(name).hand.uses.get(ability, 0) == int(number)
             case ["learned", name, *results] if results:
                 told = self.told("learned", name)
-                same([f"{self.name(a['target'])}={a['answer']}" for a in told], results)
+                found = [(args["target"], args["answer"]) for args in told]
+                for args in self.told("tracked", name) + self.told("tracked_nowhere", name):
+                    found += [(args["target"], self.name(seat)) for seat in args["seats"] or [0]]
+                same([f"{self.name(seat)}={answer}" for seat, answer in found], results)
+            case ["won", *names] if names:
+                same([face.player.name for face in view.faces.values() if face.won], names)
             case _:
                 pytest.fail(f"unknown expectation: {' '.join(claim)}")
 

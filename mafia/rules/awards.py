@@ -68,8 +68,9 @@ def _most(kind: str, counts: Counter[int]) -> Award:
 
 def _saves(log: Sequence[Event]) -> Counter[int]:
     actions = [(event.turn, event.args) for event in log if event.kind == "action"]
-    saved = {(turn, act["target"]) for turn, act in actions if act["fate"] == "protected"}
-    return Counter(
+    stopped = ((turn, act) for turn, act in actions if act["fate"] == "protected")
+    saved = {(turn, act.get("guard", act["target"])) for turn, act in stopped}
+    return Counter(act["guard"] for _turn, act in actions if "guard" in act) + Counter(
         act["seat"]
         for turn, act in actions
         if (act["deed"], act["fate"]) == ("protect", "done") and (turn, act["target"]) in saved

@@ -27,7 +27,9 @@ def calls(view: View) -> list[Call]:
     for hand in sorted(guests, key=lambda hand: view.lineup.index(hand.role)):
         own = {choice.deed: choice for choice in hand.moves.orders if choice.actor == hand.number}
         known_dead = view.faces[hand.number].role is not None
-        for ability in () if known_dead else hand.uses:
+        # A sergeant is called from the first night, or the first call would announce a death.
+        awaited: list[Ability] = ["check"] if "heir" in hand.role.traits else []
+        for ability in () if known_dead else dict.fromkeys([*hand.uses, *awaited]):
             if ability != "plant" or view.settings.clues != "off":
                 found.append(Call(ability, hand.role, hand.team, [hand.number], own.get(ability)))
     return sorted(found, key=lambda call: view.settings.night_order.index(call.ability))

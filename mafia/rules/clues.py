@@ -34,7 +34,7 @@ def blanks(night: Night) -> list[Clue]:
     """What the referee has to write: two clues a kill, and the framer's to reword."""
     clues = []
     for kill in kills(night):
-        victim = kill.target.number
+        victim = kill.victim.number
         clues += [Clue(victim, kill.actor.number), Clue(victim, kill.actor.number)]
         if plant := _plant(night, kill):
             clues.append(Clue(victim, plant.target.number, planted=True, text=plant.text))
@@ -53,7 +53,7 @@ def automatic(night: Night) -> list[Clue]:
     def clue(kill: Action, about: Seat, question: str, planted: bool = False) -> Clue:
         wording = night.play.game.nights % WORDINGS  # never last night's again
         line = (question, about.player.answers[question], wording)
-        return Clue(kill.target.number, about.number, planted, element="about", line=line)
+        return Clue(kill.victim.number, about.number, planted, element="about", line=line)
 
     clues = []
     for kill in kills(night):

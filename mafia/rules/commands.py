@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from mafia.rules.roles import Ability
-from mafia.rules.state import NOBODY, Draft, Note, Player
+from mafia.rules.state import NOBODY, Draft, Note, Player, Remark
 
 Deed = Ability | Literal["shoot", "suspect", "trust"]  # the team's kill, and two cover answers
 Penalty = Literal["warn", "silence", "ground", "excuse", "remove"]
@@ -53,6 +53,14 @@ class Vote(Command, frozen=True):
     reason: str = ""
     change: bool = False
     by_host: bool = False
+    why: Remark | None = None  # a bot's reason
+
+
+class Say(Command, frozen=True):
+    """A bot's speech. People speak aloud."""
+
+    seat: int
+    remark: Remark
 
 
 class Unvote(Command, frozen=True):

@@ -15,7 +15,8 @@ from mafia.rules.state import NOBODY, Game, Seat
 
 def _has_two_choices(game: Game, role: Role) -> bool:
     usable = [a for a in role.abilities if a != "plant" or game.settings.clues != "off"]
-    return is_mafia(role.team) + len(usable) > 1
+    inheritance = "heir" in role.traits and "check" not in usable
+    return is_mafia(role.team) + len(usable) + inheritance > 1
 
 
 def first_choice(game: Game, seat: Seat) -> Choice | None:

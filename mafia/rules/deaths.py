@@ -2,7 +2,7 @@
 
 from mafia.rules import clock, orders, phones
 from mafia.rules.events import EVERYONE, Play
-from mafia.rules.roles import status
+from mafia.rules.roles import UNLIMITED, status
 from mafia.rules.state import Fate, Seat
 
 
@@ -16,6 +16,9 @@ def bury(play: Play, seat: Seat, fate: Fate) -> None:
             play.tell(EVERYONE, "status_shown", seat=seat.number, answer=status(seat.team))
         case "role":
             play.tell(EVERYONE, "role_shown", seat=seat.number, role=game.role(seat).id)
+    if fate == "executed" and "jest" in game.role(seat).traits:
+        audience = EVERYONE if game.settings.shown_on_death == "role" else seat
+        play.tell(audience, "jester_won", seat=seat.number)
     if seat.will and fate != "removed":
         play.tell(EVERYONE, "will", seat=seat.number, text=seat.will)
     orders.void(play, seat)
@@ -24,6 +27,19 @@ def bury(play: Play, seat: Seat, fate: Fate) -> None:
         _release_votes(play, seat)
     if clock.dawn_must_wait(game):
         game.last_call = None  # §33
+
+
+def pass_on_checks(play: Play) -> None:
+    """In a team that has lost its last checker, the first living sergeant takes over."""
+    game = play.game
+    for team in dict.fromkeys(role.team for role in game.lineup if "check" in role.abilities):
+        living = game.members(team)
+        heirs = [seat for seat in living if "heir" in game.role(seat).traits]
+        if heirs and not any(s.inherited or "check" in game.role(s).abilities for s in living):
+            heir = heirs[0]
+            heir.inherited, heir.uses["check"], heir.suspect = True, UNLIMITED, None
+            play.tell(heir, "inherited", seat=heir.number)
+            orders.nudge(play, heir)
 
 
 def _release_votes(play: Play, dead: Seat) -> None:

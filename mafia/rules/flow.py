@@ -81,6 +81,8 @@ def _carry_out(play: Play, command: c.Command) -> None:
             phases.advance(play)
         case c.Done():
             phases.go_on(play, stages.done(play, command))
+        case c.Say():
+            stages.say(play, command)
         case c.Skip():
             stages.skip(play)
         case c.Wait():

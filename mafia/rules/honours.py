@@ -32,7 +32,7 @@ def first_night_victims(log: Iterable[Event]) -> set[int]:
     for event in log:
         if event.kind == "action" and event.number == 1 and event.args["deed"] in ("kill", "shoot"):
             if event.args["fate"] in ("done", "blast"):
-                victims.add(event.args["target"])
+                victims.add(event.args.get("guard", event.args["target"]))
             if event.args["fate"] == "blast":
                 victims.add(event.args["seat"])
     return victims

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from mafia.rules import victory
 from mafia.rules.refusal import require
@@ -17,16 +19,19 @@ JOINS_FROM = {
     "commissar": 4,
     "doctor": 5,
     "don": 9,
-    "courtesan": 12,
+    "courtesan": 10,
     "maniac": 13,
     "kamikaze": 13,
     "mayor": 16,
     "sniper": 16,
+    "tracker": 16,
     "thief": 20,
     "drifter": 20,
     "recruiter": 20,
 }
 RIVALS_FROM = 24
+_ONE_MORE_MAFIA_FROM = (4, 7, 16, 22, 28, 34, 40)
+_TWO_COMMISSARS = range(7, 10)  # with one, so small a town seldom beats two mafia
 
 Flaw = Literal["too_late", "not_mafia", "no_clues", "no_teammate", "no_target"]
 
@@ -59,7 +64,7 @@ class Setup(Struct):
     def is_outgrown(self, players: int) -> bool:
         """Whether a line-up that was set by hand has fewer killers than the usual mafia alone."""
         killers = sum(is_mafia(role.team) or role.team == "solo" for role in self.lineup(players))
-        return self.counts is not None and killers < min(players, MOST_PLAYERS) // 4
+        return self.counts is not None and killers < _usual_mafia(players)
 
     def checked_lineup(self, players: int) -> list[Role]:
         require(players >= FEWEST_PLAYERS, "too_few_players", limit=FEWEST_PLAYERS)
@@ -69,13 +74,28 @@ class Setup(Struct):
         return lineup
 
 
+def with_stock_roles(setup: Setup) -> Setup:
+    """A stored set-up gets the stock roles that it lacks, each after the one that it follows."""
+    cast, have = list(setup.cast), {role.id for role in setup.cast}
+    for before, stock in pairwise(stock_cast()):
+        if stock.id not in have:
+            cast.insert(next((n + 1 for n, r in enumerate(cast) if r.id == before.id), 0), stock)
+    return replace(setup, cast=cast)
+
+
 def suggested(players: int) -> dict[str, int]:
-    """A quarter are mafia, and the other roles join as the table grows."""
+    """Roles join as the table grows, so that bots win about as often on either side."""
     players = min(max(players, FEWEST_PLAYERS), MOST_PLAYERS)
     counts = {role: 1 for role, least in JOINS_FROM.items() if players >= least}
-    rivals = players // 8 if players >= RIVALS_FROM else 0
+    counts["commissar"] += players in _TWO_COMMISSARS
+    mafia = _usual_mafia(players)
+    rivals = mafia // 2 if players >= RIVALS_FROM else 0
     special = sum(is_mafia(ROLES[role].team) for role in counts)
-    return {**counts, "yakuza": rivals, "mafioso": players // 4 - rivals - special}
+    return {**counts, "yakuza": rivals, "mafioso": mafia - rivals - special}
+
+
+def _usual_mafia(players: int) -> int:
+    return sum(players >= least for least in _ONE_MORE_MAFIA_FROM)
 
 
 def check(settings: Settings, lineup: Sequence[Role], players: int) -> None:
@@ -112,8 +132,10 @@ def _flaw(settings: Settings, role: Role, ability: Ability, others: list[Role]) 
         acting.add("kill")
     later = acting.intersection(settings.night_order[settings.night_order.index(ability) + 1 :])
     match ability:
-        case "protect" if "kill" not in later:  # §13
+        case "protect" | "guard" if "kill" not in later:  # §13
             return "too_late"
+        case "disguise" if "check" not in later:
+            return "too_late" if "check" in acting else "no_target"
         case "block" | "steal" if not later:
             return "too_late"
         case "plant" | "recruit" if not is_mafia(role.team) and "recruitable" not in role.traits:

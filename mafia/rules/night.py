@@ -1,41 +1,13 @@
 """Carrying out the night's orders, one at a time (§13–16)."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-
 from mafia.rules import orders
+from mafia.rules.abilities import POWERS
+from mafia.rules.abilities import Action as Action
+from mafia.rules.abilities import Night as Night
 from mafia.rules.events import REFEREE, Play, team_audience
-from mafia.rules.roles import Ability, is_mafia, status
 from mafia.rules.state import TEAM, Filing, Game, Seat
 
-
-@dataclass
-class Action:
-    ability: Ability
-    actor: Seat
-    target: Seat
-    place: int  # its line-up number, which orders the actions of one ability
-    for_team: bool = False
-    text: str = ""
-    fate: str | None = None  # None while it is still to come
-    carried_out: bool = False
-
-    @property
-    def deed(self) -> str:
-        return "shoot" if self.for_team else self.ability
-
-
-@dataclass
-class Night:
-    play: Play
-    actions: list[Action]
-    protected: list[Seat] = field(default_factory=list)
-
-    def still_to_come(self, actor: Seat) -> list[Action]:
-        return [a for a in self.actions if a.actor is actor and a.fate is None]
-
-    def done(self, ability: Ability) -> list[Action]:
-        return [a for a in self.actions if a.ability == ability and a.fate == "done"]
+EFFECTS = {ability: power.effect for ability, power in POWERS.items()}
 
 
 def resolve(play: Play) -> Night:
@@ -50,8 +22,10 @@ def resolve(play: Play) -> Night:
             action.fate, action.carried_out = "done", True
             action.fate = EFFECTS[action.ability](night, action)
             if action.fate != "nothing_to_take":  # §16; any other failure is spent too
-                _spend(action)
-        play.tell(REFEREE, "action", seat=actor, deed=action.deed, target=target, fate=action.fate)
+                action.spend()
+        what = {"seat": actor, "deed": action.deed, "target": target, "fate": action.fate}
+        turned = {"guard": action.guard.number} if action.guard else {}
+        play.tell(REFEREE, "action", **what, **turned)
         play.events.insert(start, play.events.pop())  # the deed is told before its results
         _tell_actor(play, action)
     play.game.filings = []
@@ -86,14 +60,9 @@ def _tell_actor(play: Play, action: Action) -> None:
         play.tell(action.actor, "you_were_stopped", **what)
     elif action.fate == "replaced":
         play.tell(action.actor, "you_were_busy", **what)
-    elif action.carried_out and action.ability not in ("check", "seek", "steal"):
+    elif action.carried_out and not POWERS[action.ability].reports:
         audience = team_audience(action.actor.team) if action.for_team else action.actor
         play.tell(audience, "you_acted", **what)
-
-
-def _spend(action: Action) -> None:
-    if not action.for_team:
-        action.actor.add_uses(action.ability, -1)
 
 
 def _plan(game: Game) -> list[Action]:
@@ -129,95 +98,7 @@ def _performer(game: Game, team: str, filing: Filing, actions: list[Action]) -> 
     return (free or able)[-1]
 
 
-# One function for each ability. It returns the action's fate.
-
-
-def _block(night: Night, action: Action) -> str:
-    for later in night.still_to_come(action.target):
-        later.fate = "blocked"
-    return "done"
-
-
-def _steal(night: Night, action: Action) -> str:
-    thief, target = action.actor, action.target
-    loot = night.still_to_come(target) if target.alive else []
-    if not loot:
-        night.play.tell(thief, "you_found_nothing", target=target.number)
-        return "nothing_to_take"
-    taken = loot[0]
-    taken.fate = "robbed"
-    _spend(taken)
-    if taken.ability in ("plant", "recruit"):
-        night.play.tell(thief, "you_spoiled", target=target.number)
-    else:
-        thief.add_uses(taken.ability, 1)
-        night.play.tell(thief, "you_stole", target=target.number, deed=taken.ability)
-    return "done"
-
-
-def _protect(night: Night, action: Action) -> str:
-    night.protected.append(action.target)
-    return "done"
-
-
-def _check(night: Night, action: Action) -> str:
-    return _learn(night, action, status(action.target.team))
-
-
-def _seek(night: Night, action: Action) -> str:
-    found = "check" in night.play.game.role(action.target).abilities
-    return _learn(night, action, "yes" if found else "no")
-
-
-def _learn(night: Night, action: Action, answer: str) -> str:
-    night.play.tell(action.actor, "learned", target=action.target.number, answer=answer)
-    return "done"
-
-
-def _kill(night: Night, action: Action) -> str:
-    game, victim = night.play.game, action.target
-    if not victim.alive:
-        return "already_dead"
-    if victim in night.protected:
-        return "protected"
-    if victim.player.immune and game.nights == 1:
-        return "immune"  # §4
-    victim.fate = "killed"
-    if "blast" in game.role(victim).traits:
-        action.actor.fate = "killed"
-        return "blast"
-    return "done"
-
-
-def _recruit(night: Night, action: Action) -> str:
-    game, team, target = night.play.game, action.actor.team, action.target
-    willing = "recruitable" in game.role(target).traits and not is_mafia(target.team)
-    if not (willing and target.alive and is_mafia(team)):
-        return "failed"
-    target.team, target.rank = team, max(seat.rank for seat in game.seats) + 1
-    night.play.tell(team_audience(team), "recruited", seat=target.number, team=team)
-    return "done"
-
-
-def _for_the_morning(night: Night, action: Action) -> str:
-    """A plant takes effect among the clues, and a manual ability in the referee's hands."""
-    return "done"
-
-
-EFFECTS: dict[Ability, Callable[[Night, Action], str]] = {
-    "block": _block,
-    "steal": _steal,
-    "protect": _protect,
-    "plant": _for_the_morning,
-    "check": _check,
-    "seek": _seek,
-    "kill": _kill,
-    "recruit": _recruit,
-    "manual": _for_the_morning,
-}
-
-
 def kills(night: Night) -> list[Action]:
     """The kills that succeeded, in the victims' seat order, which tells nothing of the killers."""
     lethal = [a for a in night.actions if a.ability == "kill" and a.fate in ("done", "blast")]
-    return sorted(lethal, key=lambda action: action.target.number)
+    return sorted(lethal, key=lambda action: action.victim.number)

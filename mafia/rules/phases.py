@@ -6,6 +6,7 @@ from random import Random
 from mafia.rules import (
     clock,
     clues,
+    deaths,
     lineup,
     morning,
     night,
@@ -31,16 +32,23 @@ def deal(
     now: float,
     rng: Random,
     shared: Mapping[int, list[int]] | None = None,
+    first_role: str | None = None,
 ) -> tuple[Game, list[Event]]:
     """Seat the players in the order given, and draw lots for the roles (§37).
 
-    `shared` has the seats on each shared phone, by its owner's seat.
+    `shared` has the seats on each shared phone, by its owner's seat. In practice, where the first
+    seat plays with bots alone, it can be given the role `first_role`.
     """
     lineup.check(settings, roles, len(players))
     if settings.clues == "automatic":
         players = [clues.with_answers(player, rng) for player in players]
     slots = list(range(len(roles)))
     rng.shuffle(slots)
+    if first_role:
+        require(all(player.bot for player in players[1:]), "people_still_play", 37)
+        held = require([n for n in slots if roles[n].id == first_role], "no_such_role")
+        other = slots.index(min(held))
+        slots[0], slots[other] = slots[other], slots[0]
     seats = [
         Seat(number, player, slot, roles[slot].team, slot, dict(roles[slot].abilities))
         for number, (player, slot) in enumerate(zip(players, slots, strict=True), 1)
@@ -77,6 +85,8 @@ def advance(play: Play) -> None:
 def _everyone_has_answered(game: Game) -> bool:
     if game.phase == "day":
         return not voting.yet_to_vote(game)
+    if all(seat.player.bot for seat in game.living):  # they answer at once
+        return True
     counted = all("answered" in seat.marks for seat in game.living)
     return game.settings.cover and counted and not game.asked_again
 
@@ -167,7 +177,7 @@ def _enter(play: Play, phase: Phase) -> None:
     game.nights += phase == "night"
     game.days += phase == "day"
     game.deadline = game.last_call = game.paused_at = game.reminder = None
-    game.batches, game.ballots, game.asked_again = [], [], False
+    game.batches, game.ballots, game.remarks, game.asked_again = [], [], [], False
     game.stage, game.step = Stage(), 0
     phones.begin_phase(game)
     if phase != "dawn":
@@ -199,6 +209,8 @@ def judge(play: Play) -> bool:
     game = play.game
     if outcome := victory.outcome([seat.side for seat in game.living], game.quiet_phases):
         finish(play, outcome)
+    else:
+        deaths.pass_on_checks(play)
     return outcome is not None
 
 

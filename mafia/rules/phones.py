@@ -5,13 +5,14 @@ A phone goes round its living players at the deal, each night, and each morning 
 learns things. The referee's phone does not, since a referee enters their guests' moves.
 """
 
+from mafia.rules.abilities import POWERS
 from mafia.rules.commands import HandOver
 from mafia.rules.events import EVERYONE, NUDGE, Play
 from mafia.rules.refusal import require
 from mafia.rules.state import NOBODY, Game, Phone, Seat
 
 HELD_FOR = 90  # seconds. A page that is in use asks for more, and an idle one gives up sooner.
-_INFORMATIVE = {"check", "seek", "steal", "recruit"}
+_INFORMATIVE = {name for name, power in POWERS.items() if power.reports or power.tells_target}
 
 
 def audience(owner: int) -> str:

@@ -5,9 +5,20 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 Ability = Literal[
-    "block", "steal", "protect", "plant", "check", "seek", "kill", "recruit", "manual"
+    "block",
+    "steal",
+    "protect",
+    "guard",
+    "disguise",
+    "plant",
+    "check",
+    "seek",
+    "kill",
+    "recruit",
+    "manual",
+    "track",
 ]
-Trait = Literal["blast", "second_vote", "recruitable"]
+Trait = Literal["blast", "second_vote", "recruitable", "heir", "lodge", "jest"]
 Status = Literal["town", "mafia", "neutral"]
 
 ABILITIES: tuple[Ability, ...] = get_args(Ability)  # also the default night order (§13)
@@ -36,6 +47,7 @@ ROLES = {
         Role("mafioso", "mafia"),
         Role("framer", "mafia", {"plant": UNLIMITED}),
         Role("recruiter", "mafia", {"recruit": 1}),
+        Role("lawyer", "mafia", {"disguise": UNLIMITED}),
         Role("maniac", "solo", {"kill": UNLIMITED}),
         Role("commissar", "town", {"check": UNLIMITED}),
         Role("doctor", "town", {"protect": UNLIMITED}),
@@ -44,7 +56,12 @@ ROLES = {
         Role("sniper", "town", {"kill": 1}),
         Role("kamikaze", "town", traits=("blast",)),
         Role("mayor", "town", traits=("second_vote",)),
+        Role("bodyguard", "town", {"guard": UNLIMITED}),
+        Role("tracker", "town", {"track": UNLIMITED}),
+        Role("sergeant", "town", traits=("heir",)),
+        Role("mason", "town", traits=("lodge",)),
         Role("drifter", "neutral", traits=("recruitable",)),
+        Role("jester", "neutral", traits=("jest",)),
         Role("civilian", "town"),
     )
 }

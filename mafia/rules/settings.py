@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from mafia.rules.roles import ABILITIES, Ability
 
@@ -43,6 +44,15 @@ class Settings(Struct, frozen=True, kw_only=True):
     wait_for_all: bool = False
     claim_any: bool = False
     no_immunity: bool = False  # nobody is suggested for it; the host can still give it
+
+    def __post_init__(self) -> None:
+        """A stored night order gets the abilities that it lacks, at their default places."""
+        if len(self.night_order) < len(ABILITIES):
+            order = list(self.night_order)
+            for place, ability in enumerate(ABILITIES):
+                if ability not in order:
+                    order.insert(place, ability)
+            force_setattr(self, "night_order", tuple(order))
 
     @property
     def online(self) -> bool:

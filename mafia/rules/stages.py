@@ -5,10 +5,11 @@ speech… → vote → (defence… → runoff)… → lastword…
 Each function that moves the day on returns whether the day is over.
 """
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from mafia.rules import clock, phones, voting
-from mafia.rules.commands import Done
+from mafia.rules.commands import Done, Say
 from mafia.rules.events import EVERYONE, NUDGE, Play
 from mafia.rules.refusal import require
 from mafia.rules.settings import SHORTEST_PHASE
@@ -112,6 +113,12 @@ def done(play: Play, command: Done) -> bool:
     play.tell(EVERYONE, NUDGE)
     play.tell(seat, NUDGE)
     return False
+
+
+def say(play: Play, command: Say) -> None:
+    require(command.seat == play.game.speaker, "not_your_turn")
+    play.game.remarks.append(command.remark)
+    play.tell(EVERYONE, "remark", seat=command.seat, why=to_builtins(command.remark))
 
 
 def skip(play: Play) -> None:

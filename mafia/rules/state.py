@@ -72,6 +72,7 @@ class Seat(Struct, omit_defaults=True):
     in_dead_chat: bool = False
     former: list[tuple[float, str]] = []  # who held it before a replacement, and until when
     trusted: int | None = None
+    inherited: bool = False  # a sergeant who has taken over the checks
 
     @property
     def alive(self) -> bool:
@@ -103,11 +104,23 @@ class Filing(Struct, omit_defaults=True):
     text: str = ""  # a framer's wording of the planted clue
 
 
+class Remark(Struct, frozen=True, omit_defaults=True):
+    """Why a bot names `target`, as a key that each reader gets in their own language."""
+
+    speaker: int
+    target: int
+    kind: str
+    about: int = NOBODY
+    count: int = 0
+    role: str = ""
+
+
 class Ballot(Struct, frozen=True, omit_defaults=True):
     voter: int
     target: int
     reason: str = ""
     by_host: bool = False
+    why: Remark | None = None
 
 
 class Clue(Struct, omit_defaults=True):
@@ -169,6 +182,7 @@ class Game(Struct, kw_only=True):
 
     stage: Stage = field(default_factory=Stage)
     step: int = 0  # counts this phase's stages
+    remarks: list[Remark] = []  # what bots have said in today's speeches
     opener: int = NOBODY  # who spoke first on the latest day
 
     host_gone: bool = False
@@ -211,6 +225,12 @@ class Game(Struct, kw_only=True):
 
     def role(self, seat: Seat) -> Role:
         return self.lineup[seat.slot]
+
+    def has_won(self, seat: Seat) -> bool:
+        """A jester wins by being executed, and in no other way."""
+        if "jest" in self.role(seat).traits:
+            return seat.fate == "executed"
+        return seat.side == self.outcome
 
     def phone_of(self, seat: int) -> Phone | None:
         """The phone that this seat shares, if it does."""

@@ -37,9 +37,10 @@ def in_team(seat: Seat) -> bool:
     return is_mafia(seat.team) and seat.fate != "removed"
 
 
-def _died_for_the_town(seat: Seat) -> bool:
-    """Dead townsfolk and the dead, unrecruited drifter (§38)."""
-    return seat.fate in ("killed", "executed") and seat.side == "town"
+def _died_for_the_town(game: Game, seat: Seat) -> bool:
+    """Dead townsfolk and the dead, unrecruited drifter (§38), but no jester."""
+    townsman = seat.side == "town" and "jest" not in game.role(seat).traits
+    return townsman and seat.fate in ("killed", "executed")
 
 
 def audiences(game: Game, number: int | None) -> list[str]:
@@ -48,7 +49,7 @@ def audiences(game: Game, number: int | None) -> list[str]:
         return [EVERYONE]
     seat = game.seat(number)
     team = [team_audience(seat.team)] if in_team(seat) else []
-    dead = [THE_DEAD] if seat.in_dead_chat and _died_for_the_town(seat) else []
+    dead = [THE_DEAD] if seat.in_dead_chat and _died_for_the_town(game, seat) else []
     return [EVERYONE, *team, *dead, seat_audience(number)]
 
 
@@ -93,7 +94,7 @@ def speak(play: Play, command: Speak) -> None:
 
 
 def may_enter_dead_chat(game: Game, seat: Seat) -> bool:
-    return game.settings.dead_chat and _died_for_the_town(seat) and not seat.in_dead_chat
+    return game.settings.dead_chat and _died_for_the_town(game, seat) and not seat.in_dead_chat
 
 
 def enter_dead_chat(play: Play, command: EnterDeadChat) -> None:

@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mafia.rules import clock, cover, notes, orders, penalties, phases, phones, stages, talk, voting
+from mafia.rules.abilities import POWERS
 from mafia.rules.commands import Penalty
 from mafia.rules.events import Event
 from mafia.rules.orders import Choice
@@ -20,6 +21,7 @@ from mafia.rules.state import (
     Phase,
     Phone,
     Player,
+    Remark,
     Seat,
     StageKind,
 )
@@ -87,6 +89,7 @@ class Hand(Struct, kw_only=True):
     unread: int = 0
     chose_first: bool = False
     may_write: bool = True  # false on a shared phone, outside its round
+    masons: list[int] = []  # the others, for a mason
 
     @property
     def has_word(self) -> bool:
@@ -149,6 +152,7 @@ class View(Struct, kw_only=True):
     nights: int = 0  # how many have begun
     phones: list[Phone] = []
     phone: Phone | None = None  # this device, if several seats share it
+    remarks: list[Remark] = []
 
     @property
     def own_seat(self) -> int | None:
@@ -177,9 +181,12 @@ class View(Struct, kw_only=True):
     @property
     def performer_matters(self) -> bool:
         """Whether it can make a difference which member of a team carries out its kill."""
-        hazards = {power for role in self.lineup for power in (*role.abilities, *role.traits)}
-        traced = self.settings.clues != "off" or self.settings.online
-        return traced or not hazards.isdisjoint(("block", "steal", "blast"))
+        return (
+            self.settings.clues != "off"
+            or self.settings.online
+            or any("blast" in role.traits for role in self.lineup)
+            or any(POWERS[each].traces_killer for role in self.lineup for each in role.abilities)
+        )
 
     @property
     def finer_choices(self) -> list[Choice]:
@@ -241,6 +248,7 @@ def view(game: Game, viewer: Viewer = PUBLIC) -> View:
         deputy=game.deputy,
         backing=game.backing,
         nights=game.nights,
+        remarks=game.remarks,
         phones=shared,
         phone=next((p for p in shared if p.owner == owner and game.phase != "over"), None),
     )
@@ -269,7 +277,7 @@ def _face(game: Game, seat: Seat) -> Face:
     face = Face(seat.number, seat.player, seat.fate, marks, seat.former)
     shown = game.settings.shown_on_death if seat.fate else "nothing"  # §38
     if game.phase == "over":  # §40
-        face.role, face.team, face.won = game.role(seat), seat.team, seat.side == game.outcome
+        face.role, face.team, face.won = game.role(seat), seat.team, game.has_won(seat)
     elif shown == "role":
         face.role = game.role(seat)
     elif shown == "status":
@@ -280,6 +288,7 @@ def _face(game: Game, seat: Seat) -> Face:
 def _hand(game: Game, seat: Seat) -> Hand:
     family = [s for s in game.seats if s.team == seat.team] if talk.in_team(seat) else []
     filers = {seat.number, *(mate.number for mate in family)}
+    lodge = [s.number for s in game.seats if "lodge" in game.role(s).traits]
     return Hand(
         number=seat.number,
         alive=seat.alive,
@@ -306,6 +315,7 @@ def _hand(game: Game, seat: Seat) -> Hand:
         unread=seat.unread,
         chose_first="chose_first" in seat.marks,
         may_write=phones.may_write(game, seat),
+        masons=[number for number in lodge if number != seat.number and seat.number in lodge],
     )
 
 

@@ -1,5 +1,7 @@
 """The day's vote (§28–33)."""
 
+from msgspec import to_builtins
+
 from mafia.rules import deaths, orders
 from mafia.rules.commands import Vote
 from mafia.rules.events import EVERYONE, NUDGE, REFEREE, Play
@@ -95,15 +97,16 @@ def cast(play: Play, vote: Vote) -> bool:
     require(may_vote(game, seat), "silenced", 34)
     if vote.target != NOBODY:
         game.living_seat(vote.target, 28)
-        require(vote.reason.strip() or not game.settings.reasons, "reason_needed", 29)
+        require(vote.reason.strip() or vote.why or not game.settings.reasons, "reason_needed", 29)
     require(vote.target in choices(game), "only_the_tied")
     if ballot_of(game, seat):
         require(vote.change, "already_voted", 30)
         withdraw(play, seat)
-    game.ballots.append(Ballot(seat.number, vote.target, vote.reason, vote.by_host))
+    game.ballots.append(Ballot(seat.number, vote.target, vote.reason, vote.by_host, vote.why))
     seat.unmark("struck")
     kind = "voted_by_host" if vote.by_host else "voted"
-    play.tell(EVERYONE, kind, seat=seat.number, target=vote.target, text=vote.reason)
+    why = {"why": to_builtins(vote.why)} if vote.why else {}
+    play.tell(EVERYONE, kind, seat=seat.number, target=vote.target, text=vote.reason, **why)
     play.tell(seat, NUDGE)
     return first_majority_wins(game) and _piles(game)[vote.target] >= majority(game)
 

@@ -11,7 +11,7 @@ import msgspec
 from flask import current_app
 from sqlalchemy import bindparam, select
 
-from mafia import bots, rules
+from mafia import rules
 from mafia.rules import EVERYONE, NUDGE, Event, Game, Refusal
 from mafia.rules.commands import Command
 from mafia.rules.events import Play
@@ -50,6 +50,7 @@ class Change:
     events: list[Event] = field(default_factory=list)
     public: bool = False  # whether anything that everyone sees has changed
     woken: set[str] = field(default_factory=set)  # the audiences whose private part has
+    by_bots: bool = False
 
     @property
     def running(self) -> bool:
@@ -126,7 +127,6 @@ def changing(
             if row.due and row.due <= change.now:
                 change.take(*rules.settle(change.game, change.now, change.rng))
         yield change
-        _let_bots_move(change)
         if change.game and not change.running:
             change.drop_request()
         _save(change)
@@ -145,20 +145,12 @@ def overdue_rooms() -> list[int]:
     return list(db.session.scalars(select(GameRow.room_id).where(GameRow.due <= world().now())))
 
 
-def _let_bots_move(change: Change) -> None:
+def _wake_bots(change: Change, row: GameRow, game: Game) -> None:
     """Only a public change sets bots going, or their moves would time somebody's secret."""
-    stage = None
-    while change.public and change.row and change.game:
-        if stage == (change.game.turn, change.game.step):
-            return
-        stage = (change.game.turn, change.game.step)
-        seats = [seat.number for seat in change.game.living if seat.player.bot]
-        results = log.results(change.row.id, change.events) if seats else []
-        for seat in seats * 2:  # the second round lets early voters join the crowd
-            heard = rules.audiences(change.game, seat)
-            view = rules.view(change.game, rules.Viewer(seat))
-            for command in bots.moves(view, [e for e in results if e.to in heard], change.rng):
-                change.play(command)
+    if game.outcome or not any(seat.player.bot for seat in game.living):
+        row.bots_due = None
+    elif change.public and not change.by_bots:
+        row.bots_due = min(row.bots_due or change.now, change.now)
 
 
 def _save(change: Change) -> None:
@@ -168,6 +160,7 @@ def _save(change: Change) -> None:
     room.edition += change.public and EVERYONE in change.woken
     if row and game:
         row.state, row.due = rules.dumps(game).decode(), rules.next_due(game)
+        _wake_bots(change, row, game)
         log.append(row.id, change.events)
         if game.outcome and not row.outcome:
             record.close(row, game)

@@ -35,7 +35,8 @@ def redesign(change: Change, setup: Setup) -> None:
     change.announce()
 
 
-def deal(change: Change, masks: Sequence[str]) -> None:
+def deal(change: Change, masks: Sequence[str], hosts_role: str | None = None) -> None:
+    """Only in practice is the host's role chosen."""
     room, members = change.room, rooms.members(change.room.id)
     settings, seated = room.setup.settings, players(room, members)
     lineup = room.setup.checked_lineup(len(seated))
@@ -57,12 +58,13 @@ def deal(change: Change, masks: Sequence[str]) -> None:
     for number, member in enumerate(seated, 1):
         member.seat = number
     shared = rooms.shared_phones(members)
-    change.take(*rules.deal(settings, lineup, faces, change.now, change.rng, shared))
+    change.take(*rules.deal(settings, lineup, faces, change.now, change.rng, shared, hosts_role))
 
     host, room.host_news = rooms.host(room.id), None
     change.row = GameRow(
         room_id=room.id, number=room.round, host_id=host.id, dealt_at=change.now, state=""
     )
+    change.row.seed = change.rng.getrandbits(62)
     db.session.add(change.row)
     db.session.flush()
     for number, member in enumerate(seated, 1):
@@ -126,6 +128,6 @@ def play_again(change: Change) -> None:
         if member.ticket_replaces:
             member.ticket = None
     db.session.execute(update(Member).filter_by(room_id=room.id).values(part=None))
-    room.round, room.asked_seat = room.round + 1, None
+    room.round, room.asked_seat, room.practice = room.round + 1, None, False
     change.row = change.game = None
     change.announce()

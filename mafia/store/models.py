@@ -6,7 +6,7 @@ import msgspec
 from sqlalchemy import Dialect, ForeignKey, Index, MetaData, Text, TypeDecorator, UniqueConstraint
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
-from mafia.rules import Setup
+from mafia.rules import Setup, lineup
 
 T = TypeVar("T")
 
@@ -42,6 +42,14 @@ class Json(TypeDecorator[T]):
         return None if value is None else msgspec.json.decode(value, type=self.kind)
 
 
+class _StoredSetup(Json[Setup]):
+    cache_ok = True
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> Setup | None:
+        stored = super().process_result_value(value, dialect)
+        return stored and lineup.with_stock_roles(stored)
+
+
 class Base(DeclarativeBase):
     metadata = MetaData(
         naming_convention={
@@ -72,7 +80,7 @@ class Room(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     code: Mapped[str] = mapped_column(unique=True)
-    setup: Mapped[Setup] = mapped_column(Json(Setup))
+    setup: Mapped[Setup] = mapped_column(_StoredSetup(Setup))
     round: Mapped[int] = mapped_column(default=1)  # the number of the game in play or in the lobby
     # These date the cached board, and are never sent out.
     version: Mapped[int] = mapped_column(default=0)  # counts public changes
@@ -84,6 +92,7 @@ class Room(Base):
     asked_phone: Mapped[int | None]  # the seat whose phone it would move to, in place of a code
     host_seen_at: Mapped[float | None] = mapped_column(index=True)  # while they play and are here
     host_news: Mapped[str | None]  # a lobby has no log, so a change of host is told from here
+    practice: Mapped[bool] = mapped_column(default=False, server_default="0")  # in its first game
 
 
 class FormerCode(Base):
@@ -144,6 +153,9 @@ class GameRow(Base):
     due: Mapped[float | None] = mapped_column(index=True)
     outcome: Mapped[str | None]
     state: Mapped[str]
+    bots_due: Mapped[float | None] = mapped_column(index=True)  # when they next look at the game
+    seed: Mapped[int] = mapped_column(default=0, server_default="0")  # of their tempers and whims
+    hurried: Mapped[bool] = mapped_column(default=False, server_default="0")  # they do not pause
 
 
 class SeatRow(Base):

@@ -28,7 +28,7 @@ def close(row: GameRow, game: Game) -> None:
     row.outcome = game.outcome
     for number, held in seats(row.id).items():
         seat = game.seat(number)
-        held.status, held.won = roles.status(seat.team), seat.side == game.outcome
+        held.status, held.won = roles.status(seat.team), game.has_won(seat)
 
 
 def finished(room_id: int, number: int) -> GameRow | None:

@@ -88,12 +88,16 @@ def attendance(room_id: int) -> dict[int | None, tuple[int | None, bool]]:
 
 
 def of_person(asker: int) -> list[tuple[str, str, bool]]:
-    """Each of a person's rooms: its code, its host's name, and whether a game is on."""
+    """Each of a person's rooms: its code, its host's name, and whether a game is on.
+
+    A practice room is left out once its game is over.
+    """
     mine = select(Member.room_id).filter_by(person_id=asker, present=True)
     playing = exists().where(GameRow.room_id == Room.id, GameRow.outcome.is_(None))
     query = (
         select(Room.code, Member.name, playing).join(Member).where(Room.id.in_(mine), Member.host)
     )
+    query = query.where(playing | ~Room.practice)
     return [(code, host, on) for code, host, on in db.session.execute(query.order_by(-Room.id))]
 
 

@@ -16,7 +16,7 @@ from wtforms import ValidationError
 from mafia import rules
 from mafia.rules import Game, Refusal, View, Viewer, phones, require
 from mafia.rules.commands import Command
-from mafia.store import names, receipts, rooms, tickets
+from mafia.store import bots, names, receipts, rooms, tickets
 from mafia.store.change import Change, changing, load, settle, world
 from mafia.store.database import Busy
 from mafia.store.models import GameRow, Member, Person, Room
@@ -244,12 +244,15 @@ def find_room(typed_code: str) -> Visit | None:
 
 def _catch_up(room: Room, row: GameRow, visitor: Member | None) -> bool:
     """Do what time has made due in a running game. Returns whether the room may have changed."""
-    overdue = bool(row.due and row.due <= world().now())
+    overdue, bots_due = bool(row.due and row.due <= world().now()), bots.is_due(row)
     with suppress(Busy, OperationalError, Refusal):  # a room can be read though not written
         if overdue:
             settle(room.id)
+        if overdue or bots_due:
+            bots.move(room.id)
         # The shared screen has no button, whoever is signed in on it.
-        return presence.notice(room, None if "/screen" in request.path else visitor) or overdue
+        noticed = presence.notice(room, None if "/screen" in request.path else visitor)
+        return noticed or overdue or bots_due
     return True
 
 

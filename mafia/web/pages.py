@@ -12,6 +12,7 @@ from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import HTTPException
 
 from mafia import rules
+from mafia.bots import pace
 from mafia.rules import View, calls
 from mafia.rules.events import is_team
 from mafia.store import animals, guests, posts
@@ -209,6 +210,7 @@ def install(app: Flask) -> None:
         phones_for=guests.phones_for,
         scenery=scenery,
         night_calls=calls.calls,
+        runs_by_itself=pace.runs_by_itself,
     )
     # Jinja would chain each template's globals to these, and walk the chain at every include.
     jinja.make_globals = lambda d: jinja.globals  # type: ignore[method-assign]

@@ -1,4 +1,4 @@
-"""Does what no request may come for: deadlines, a host's absence, and reminders that wait."""
+"""Does what no request may come for: deadlines, bots, a host's absence, and reminders that wait."""
 
 import threading
 import time
@@ -7,7 +7,7 @@ from contextlib import suppress
 from flask import Flask
 
 from mafia.rules import Refusal
-from mafia.store import change
+from mafia.store import bots, change
 from mafia.web import presence
 
 REST = 5  # seconds for which a game that failed to settle is left alone
@@ -17,12 +17,15 @@ def tick(app: Flask, resting: dict[int, float]) -> None:
     """Settle every overdue game. One that is broken holds up no other, and is logged once."""
     with app.app_context():
         now, overdue = change.world().now(), change.overdue_rooms()
-        for room_id in resting.keys() - overdue:
+        due = dict.fromkeys([*overdue, *bots.waiting_rooms()])  # deadlines come first
+        for room_id in resting.keys() - due:
             del resting[room_id]
-        for room_id in overdue:
+        for room_id in due:
             if not now < resting.get(room_id, 0) <= now + REST:  # the clock may be set back
                 try:
-                    change.settle(room_id)
+                    if room_id in overdue:
+                        change.settle(room_id)
+                    bots.move(room_id)
                     resting.pop(room_id, None)
                 except Exception:
                     if room_id not in resting:

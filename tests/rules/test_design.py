@@ -37,7 +37,7 @@ def test_a_promotion_skips_the_roles_that_are_not_dealt():
 
 def test_an_ability_moves_one_place_earlier_and_the_first_stays():
     order = design.act_earlier(Setup(), "protect").settings.night_order
-    assert order[:4] == ("block", "protect", "steal", "plant")
+    assert order[:4] == ("block", "protect", "steal", "guard")
     assert design.act_earlier(Setup(), "block") == Setup()
 
 

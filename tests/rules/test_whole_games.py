@@ -200,7 +200,7 @@ class Match:
             self.check_that_it_stays_private(command.seat, game, events)
         if isinstance(command, c.HandOver) and command.to:
             before = self.game.phone_of(command.to).holder
-            told = [e.to for e in events if e.kind in ("phone_handed", "phone_borrowed")]
+            told = [e.to for e in events if e.kind.startswith("phone_")]
             assert told == [EVERYONE] * (before != command.to)
         if isinstance(command, c.SendNote) and (phone := self.game.phone_of(command.seat)):
             assert command.seat == phone.holder and command.seat in phone.waiting

@@ -7,13 +7,15 @@ from flask.typing import ResponseReturnValue
 from wtforms import Form
 
 from mafia.rules import ROLES, require
-from mafia.store import database, pictures, rooms
+from mafia.store import database, pictures, practice, rooms
+from mafia.store.models import Room
 from mafia.web import access, forms, rates, sendings
 from mafia.web.access import Who, open_to
 from mafia.web.headers import FOREVER
 from mafia.web.instance import config
-from mafia.web.language import N_
+from mafia.web.language import N_, _
 from mafia.web.pages import render
+from mafia.web.words import aliases
 
 pages = Blueprint("home", __name__)
 
@@ -26,6 +28,11 @@ class RoomForm(NameForm):
     password = forms.Text(N_("Server password"), forms.LINE)
 
 
+class _PracticeForm(Form):
+    role = forms.OneOf(N_("Role"), practice.ROLES, default=practice.ROLES[0])
+    password = forms.Text(N_("Server password"), forms.LINE)
+
+
 class CodeForm(Form):
     code = forms.Text(N_("Code"), forms.LINE, required=True)
 
@@ -35,21 +42,35 @@ class CodeForm(Form):
 def index() -> str:
     person = access.person_id()
     mine = rooms.of_person(person) if person else []
-    return render("home/index.html", rooms=mine, guarded=bool(config().room_password))
+    guarded, roles = bool(config().room_password), [ROLES[role] for role in practice.ROLES]
+    return render("home/index.html", rooms=mine, guarded=guarded, practice_roles=roles)
 
 
 @pages.post("/rooms")
 @open_to(Who.ANYONE)
 def create() -> ResponseReturnValue:
     form = forms.read(RoomForm)
+    return redirect(f"/r/{_make_room(form.name.data, form.password.data).code}", 303)
+
+
+@pages.post("/practice")
+@open_to(Who.ANYONE)
+def practise() -> ResponseReturnValue:
+    form = forms.read(_PracticeForm)
+    room = _make_room(_("Rookie"), form.password.data)
+    practice.begin(room.id, form.role.data, aliases.bot_names())
+    return redirect(f"/r/{room.code}", 303)
+
+
+def _make_room(name: str, typed_password: str) -> Room:
     if password := config().room_password.strip():
-        right = hmac.compare_digest(form.password.data.encode(), password.encode())
+        right = hmac.compare_digest(typed_password.encode(), password.encode())
         rates.guess(right)
         require(right, "wrong_password")
     rates.spend(rates.NEW_ROOMS)
-    room, person = rooms.create(access.person_id(), form.name.data, sendings.receipt())
+    room, person = rooms.create(access.person_id(), name, sendings.receipt())
     access.sign_in(person)
-    return redirect(f"/r/{room.code}", 303)
+    return room
 
 
 @pages.post("/find")

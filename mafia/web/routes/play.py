@@ -10,8 +10,9 @@ from mafia.rules import commands as c
 from mafia.rules.events import seat_audience
 from mafia.rules.kinds import KINDS, As
 from mafia.rules.notes import LONGEST_NOTE
-from mafia.store import absence, log
-from mafia.web import forms
+from mafia.store import absence, bots, log
+from mafia.store.change import changing
+from mafia.web import forms, sendings
 from mafia.web.access import Who, acting, open_to, play, spoken_for, visit
 from mafia.web.language import N_
 from mafia.web.pages import back, render
@@ -185,4 +186,14 @@ def lend() -> ResponseReturnValue:
     target = forms.read(TargetForm).target.data
     with acting() as change:
         absence.lend(change, visit().me.seat or NOBODY, target)
+    return back()
+
+
+@pages.post("/hurry")
+@open_to(Who.SEATED)
+def hurry() -> ResponseReturnValue:
+    """The phase may have changed since the form was drawn, since bots go on by themselves."""
+    with changing(visit().room.id, visit().me.person_id, sendings.receipt()) as change:
+        require(request.form.get("game") == str(change.room.round), "stale_form")
+        bots.hurry(change)
     return back()

@@ -1,5 +1,6 @@
 """Designing the next game: style, settings, line-up, roles, night order and immunity."""
 
+from contextlib import suppress
 from itertools import product
 
 from flask import Blueprint, abort, redirect, request
@@ -7,7 +8,8 @@ from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 from wtforms import BooleanField, Form
 
-from mafia.rules import ABILITIES, Role, Setup, design, lineup, require
+from mafia.bots import lean
+from mafia.rules import ABILITIES, Refusal, Role, Setup, design, lineup, require
 from mafia.rules.roles import TEAMS, TRAITS
 from mafia.rules.settings import STYLES
 from mafia.store import games, names, rooms
@@ -55,7 +57,11 @@ def show() -> str:
     room = visit().room
     planned = plan(room, rooms.members(room.id))
     flaws = lineup.flaws(room.setup.settings, planned["lineup"])
-    return render("setup/show.html", flaws=flaws, **planned)
+    town_wins = None
+    with suppress(Refusal):  # before enough have joined, it is that of the smallest table
+        dealt = room.setup.checked_lineup(max(len(planned["players"]), lineup.FEWEST_PLAYERS))
+        town_wins = lean.town_wins(room.setup.settings, dealt)
+    return render("setup/show.html", flaws=flaws, lean=town_wins, **planned)
 
 
 @pages.post("/setup/style")
@@ -177,8 +183,9 @@ def reset_role(role_id: str) -> ResponseReturnValue:
 
 
 def _check_names(before: Setup, after: Setup) -> None:
-    """A role that has changed must not read like another, whatever the reader's language."""
-    changed = [role for role in after.cast if role not in before.cast]
+    """A new name must not read like another role's, whatever the reader's language."""
+    known = {(role.id, role.name) for role in before.cast}
+    changed = [role for role in after.cast if (role.id, role.name) not in known]
     for code, role, other in product(LANGUAGES, changed, after.cast):
         with speaking(code):
             name, taken = (_visible(words.role_name(each)) for each in (role, other))

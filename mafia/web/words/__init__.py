@@ -4,10 +4,12 @@ from mafia.web.words.aliases import masks
 from mafia.web.words.awards import award
 from mafia.web.words.cards import card_line, card_slots
 from mafia.web.words.clues import ELEMENTS, QUIZ, answer
+from mafia.web.words.hints import practice_hint
 from mafia.web.words.labels import (
     FATES,
     ability_options,
     element_options,
+    lean,
     options,
     role_options,
     spaced,
@@ -55,12 +57,14 @@ __all__ = [
     "flaw_text",
     "goal",
     "iso",
+    "lean",
     "masks",
     "next_step",
     "options",
     "outcome",
     "phase_name",
     "powers",
+    "practice_hint",
     "refusal",
     "role_name",
     "role_options",

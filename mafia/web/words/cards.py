@@ -10,6 +10,7 @@ from mafia.rules.roles import is_mafia
 from mafia.rules.views import Hand
 from mafia.web import phrases
 from mafia.web.language import N_, _, ngettext
+from mafia.web.words.roles import traits_in_force
 from mafia.web.words.sentences import ANSWERS
 from mafia.web.words.story import Chapter, Narrator
 
@@ -21,6 +22,9 @@ _BRIEFS = {
     "block": N_("At night you can stop someone acting."),
     "steal": N_("At night you can steal someone's power."),
     "protect": N_("At night you can save someone's life."),
+    "guard": N_("At night you can die in someone's place."),
+    "disguise": N_("You can make someone pass a check."),
+    "track": N_("At night you can see where someone goes."),
     "plant": N_("You can frame someone with a clue."),
     "check": N_("At night you can learn someone's side."),
     "seek": N_("You also search for the Commissar."),
@@ -30,6 +34,9 @@ _BRIEFS = {
     "blast": N_("Your killer will die with you."),
     "second_vote": N_("You have a hidden second vote."),
     "recruitable": N_("The mafia may win you over."),
+    "heir": N_("If the Commissar dies, you take over."),
+    "lodge": N_("The masons know each other."),
+    "jest": N_("Make the town vote you out."),
 }
 _TASKS = {
     "trust": N_("Name someone you trust"),
@@ -38,6 +45,9 @@ _TASKS = {
     "block": N_("Choose whom to stop"),
     "steal": N_("Choose whom to rob"),
     "protect": N_("Choose whom to save"),
+    "guard": N_("Choose whom to guard"),
+    "disguise": N_("Choose who gets an alibi"),
+    "track": N_("Choose whom to follow"),
     "plant": N_("Choose whom to frame"),
     "check": N_("Choose whom to check"),
     "seek": N_("Guess who the Commissar is"),
@@ -50,6 +60,7 @@ _FOUND = {"yes": N_("the Commissar"), "no": N_("not the Commissar")}
 _UNNAMED = {
     _BRIEFS["seek"]: ("commissar", N_("You also search for whoever makes checks.")),
     _BRIEFS["recruit"]: ("drifter", N_("You can try to recruit a player.")),
+    _BRIEFS["heir"]: ("commissar", N_("You may inherit the checks.")),
     _TASKS["seek"]: ("commissar", N_("Guess who makes checks")),
     _FOUND["yes"]: ("commissar", ANSWERS["yes"]),
     _FOUND["no"]: ("commissar", ANSWERS["no"]),
@@ -60,11 +71,14 @@ def card_line(view: View, hand: Hand) -> str:
     """The first two things that a role can do, filled up with what it is playing for."""
     mafia = is_mafia(hand.team)
     usable = [ability for ability, left in hand.uses.items() if left != 0]
-    traits = [trait for trait in hand.role.traits if not (mafia and trait == "recruitable")]
-    briefs = [_worded(view, _BRIEFS[p]) for p in ["shoot"] * mafia + usable + traits][:2]
+    traits = traits_in_force(hand.role, mafia, hand.uses)
+    powers = sorted(["shoot"] * mafia + usable + traits, key=lambda power: power != "jest")
+    briefs = [_worded(view, _BRIEFS[power]) for power in powers[:2]]
     if len(briefs) == 2:
         return " ".join(briefs)
-    if mafia:
+    if "jest" in traits:
+        aim = _("Look guilty, but not too eager.")
+    elif mafia:
         aim = _("By day, pass for an honest citizen.")
     elif hand.team == "solo":
         aim = _("You play alone, so outlive them all.")
@@ -88,11 +102,11 @@ def card_slots(view: View, hand: Hand, told: Sequence[Chapter]) -> list[Slot]:
 
 
 def _company(view: View, hand: Hand, say: Narrator) -> Slot:
-    mates = [mate.number for mate in hand.teammates if mate.number != hand.number]
+    mates = [mate.number for mate in hand.teammates if mate.number != hand.number] or hand.masons
     if mates:
         more = f"+{len(mates) - _MOST_NAMES}" if len(mates) > _MOST_NAMES else ""
         return _("With you"), [phrases.join(" ", [say.names(mates[:_MOST_NAMES]), more])]
-    if is_mafia(hand.team) or hand.team == "solo":
+    if is_mafia(hand.team) or hand.team == "solo" or "jest" in hand.role.traits:
         return _("Against you"), [_("The whole town")]
     killers = sum(is_mafia(role.team) or role.team == "solo" for role in view.lineup)
     among = ngettext("%(num)d killer among %(all)d", "%(num)d killers among %(all)d", killers)
@@ -112,6 +126,8 @@ def _now(view: View, hand: Hand, say: Narrator, told: Sequence[Chapter]) -> Slot
     if view.phase == "day" and view.nights:
         last = [e for c in told if (c.phase, c.number) == ("night", view.nights) for e in c.events]
         return _("Last night"), [_result(view, say, last)]
+    if "jest" in hand.role.traits:
+        return _("You win"), [_("When you are executed")]
     if hand.team == "solo":
         return _("You win"), [_("As one of the last two")]
     if is_mafia(hand.team):
@@ -121,7 +137,12 @@ def _now(view: View, hand: Hand, say: Narrator, told: Sequence[Chapter]) -> Slot
 
 def _result(view: View, say: Narrator, told: Sequence[Event]) -> str:
     news = [event for event in told if event.kind not in ("you_acted", "order_void")]
-    if [event.kind for event in news] == ["learned"]:
+    kinds = [event.kind for event in news]
+    if kinds in (["tracked"], ["tracked_nowhere"]):
+        args = news[0].args
+        visited = say.names(args["seats"]) or _("stayed at home")
+        return phrases.join(" → " if args["seats"] else ": ", [say.name(args["target"]), visited])
+    if kinds == ["learned"]:
         args = news[0].args
         return phrases.join(
             ": ", [say.name(args["target"]), _worded(view, (ANSWERS | _FOUND)[args["answer"]])]

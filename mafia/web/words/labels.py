@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from mafia.bots.lean import FAIR
 from mafia.rules import Role, View
 from mafia.rules.views import Face
 from mafia.web.language import N_, _, ngettext
@@ -26,6 +27,12 @@ def standing(view: View, face: Face) -> str:
         *(_(MARKS[mark]) for mark in face.marks),
     ]
     return " · ".join(str(fact) for fact in known if fact)
+
+
+def lean(town_wins: float) -> str:
+    if town_wins < FAIR[0]:
+        return _("This line-up favours the killers")
+    return _("This line-up favours the town") if town_wins > FAIR[1] else _("This line-up is fair")
 
 
 def spaced(code: str) -> str:

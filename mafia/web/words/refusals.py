@@ -61,6 +61,7 @@ REFUSALS = {
     "guests_are_the_referees": N_("In a refereed game only the referee adds players."),
     "not_onto_that_phone": N_("That player cannot move onto that phone."),
     "phone_not_shared": N_("This phone is not passed round."),
+    "people_still_play": N_("That is only for a game in which the other players are bots."),
     "code_withheld": N_(
         "This phone is being passed round, so its recovery code is locked until the game ends."
     ),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from mafia.rules import Role
-from mafia.rules.roles import Ability, is_mafia
+from mafia.rules.roles import Ability, Trait, is_mafia
 from mafia.web.language import N_, _, ngettext
 
 # Each stock role's name and a line of colour. What it can do is told from its data.
@@ -24,6 +24,12 @@ ROLES = {
     "recruiter": (N_("Recruiter"), N_("Somebody out there is waiting for your offer.")),
     "maniac": (N_("Maniac"), N_("You have no friends here, and you like it that way.")),
     "drifter": (N_("Drifter"), N_("You are with the town, until a better offer comes.")),
+    "bodyguard": (N_("Bodyguard"), N_("They will have to get past you first.")),
+    "tracker": (N_("Tracker"), N_("Everyone who goes out at night leaves footprints.")),
+    "sergeant": (N_("Sergeant"), N_("If the Commissar falls, the case is yours.")),
+    "mason": (N_("Mason"), N_("In a town of strangers, you know whom to trust.")),
+    "lawyer": (N_("Lawyer"), N_("Your client has never done anything wrong.")),
+    "jester": (N_("Jester"), N_("Act guilty. The last laugh will be yours.")),
 }
 TEAMS = {
     "town": N_("Town"),
@@ -38,6 +44,9 @@ TRAITS = {
     "blast": N_("Whoever kills you at night dies with you."),
     "second_vote": N_("You have a secret second vote. It counts only when it changes the result."),
     "recruitable": N_("A mafia recruiter can win you over to their team."),
+    "heir": N_("When nobody who makes checks is left on your team, you take over the checks."),
+    "lodge": N_("You know who the other masons are, and they know you."),
+    "jest": N_("You win if the town executes you, and in no other way. The game then goes on."),
 }
 
 # Why an ability would have no effect in the game that is being set up.
@@ -97,6 +106,27 @@ DEEDS = {
         N_("Whom will you protect?"),
         N_("%(seat)s watches over %(target)s."),
         N_("Someone was watched over."),
+    ),
+    "guard": Deed(
+        N_("Guard"),
+        N_("At night, guard a player. The first attack that would kill them falls on you."),
+        N_("Whom will you guard?"),
+        N_("%(seat)s guards %(target)s."),
+        N_("Someone stood guard all night."),
+    ),
+    "disguise": Deed(
+        N_("Alibi"),
+        N_("At night, give another player an alibi: that night, any check says they are town."),
+        N_("Who gets an alibi tonight?"),
+        N_("%(seat)s gives %(target)s an alibi."),
+        N_("Someone was given an alibi."),
+    ),
+    "track": Deed(
+        N_("Tracking"),
+        N_("At night, follow a player and learn whom they visited."),
+        N_("Whom will you follow?"),
+        N_("%(seat)s follows %(target)s."),
+        N_("Someone was followed."),
     ),
     "plant": Deed(
         N_("False clue"),
@@ -165,7 +195,7 @@ def powers(
         limit = "" if left is None else _("Uses: %(left)d.") % {"left": left}
         sentences = (_(DEEDS[ability].power), limit, _condition(ability, mafia))
         lines.append(" ".join(filter(None, sentences)))
-    lines += [_(TRAITS[trait]) for trait in role.traits if not (mafia and trait == "recruitable")]
+    lines += [_(TRAITS[trait]) for trait in traits_in_force(role, mafia, held)]
     if (most := role.actions) > 1:
         actions = ngettext("Up to %(num)d action a night.", "Up to %(num)d actions a night.", most)
         lines.append(actions % {"num": most})
@@ -177,6 +207,12 @@ def powers(
     if mafia and usable >= most:
         lines.append(_("On a night when you go to kill for the team, your own action waits."))
     return lines or [_(DEEDS["suspect"].power)]
+
+
+def traits_in_force(role: Role, mafia: bool, uses: Mapping[Ability, int | None]) -> list[Trait]:
+    """Without those that have done their work: a recruit's, and a sergeant's who now checks."""
+    spent = {"recruitable": mafia, "heir": uses.get("check", 0) is None}
+    return [trait for trait in role.traits if not spent.get(trait)]
 
 
 def _condition(ability: Ability, mafia: bool) -> str:

@@ -16,6 +16,9 @@ SENTENCES = {
     "order_by_host": N_("The referee entered an order at the request of %(seat)s."),
     "order_void": N_("%(target)s is out of the game, so your choice is cancelled. Choose again."),
     "learned": N_("The answer about %(target)s: %(answer)s."),
+    "tracked": N_("The trail of %(target)s leads to: %(seats)s."),
+    "tracked_nowhere": N_("%(target)s visited nobody."),
+    "inherited": N_("%(seat)s takes over the checks."),
     "you_acted": "%(act)s",
     "you_were_stopped": N_("You were held up, and never reached %(target)s."),
     "you_were_busy": N_("You went to kill for the team, so your own action had to wait."),
@@ -42,6 +45,7 @@ SENTENCES = {
     "first_notes": N_("The first notes appear:"),
     # The day
     "speech": N_("%(seat)s has the floor."),
+    "remark": "%(seat)s:",
     "speeches_skipped": N_("The rest of the speeches were skipped."),
     "vote_opened": N_("The vote is open."),
     "defence": N_("%(seat)s speaks in their own defence."),
@@ -66,6 +70,7 @@ SENTENCES = {
     "hidden_vote": N_("A secret second vote decided the result."),
     "second_votes": N_("The second vote against %(target)s came from %(seats)s."),
     "executed": N_("%(seat)s was executed."),
+    "jester_won": N_("That is just what %(seat)s wanted, and it counts as a win."),
     "spared": N_("The town voted to execute nobody."),
     "no_majority": N_("There was no majority, so nobody was executed."),
     "no_votes": N_("Nobody voted, so nobody was executed."),
@@ -125,6 +130,7 @@ FATES = {
     "immune": N_("The target has first-night immunity, and lives."),
     "blast": N_("The victim takes the killer along."),
 }
+TURNED = N_("%(guard)s steps in, and becomes the target.")  # it comes before a kill's fate
 ANSWERS = {**STATUSES, "yes": N_("makes checks"), "no": N_("does not make checks")}
 DUTIES = {"post": N_("a post by day"), "vote": N_("a vote"), "order": N_("an answer at night")}
 VERDICTS = {"mafia": N_("%(name)s is mafia."), "clean": N_("%(name)s is not mafia.")}

@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from math import inf
 
+from msgspec import convert
+
 from mafia.rules import EVERYONE, TEAM, THE_DEAD, Event, View
 from mafia.rules.kinds import KINDS, As, counting
-from mafia.rules.state import Filing
+from mafia.rules.state import Filing, Remark
 from mafia.web import phrases
 from mafia.web.language import _
-from mafia.web.words import clues, hindsight, stages
+from mafia.web.words import clues, hindsight, remarks, stages
 from mafia.web.words.roles import DEEDS, role_name, team_name
-from mafia.web.words.sentences import ANSWERS, DUTIES, FATES, OUTCOMES, SENTENCES, VERDICTS
+from mafia.web.words.sentences import ANSWERS, DUTIES, FATES, OUTCOMES, SENTENCES, TURNED, VERDICTS
 from mafia.web.words.times import duration, phase_name, utc
 
 EVENING = counting(As.EVENING)
@@ -103,8 +105,9 @@ class Narrator:
         return self.name(target, at) if target else _("No execution")
 
     def outcome(self) -> str:
-        winners = (seat for seat, face in self._view.faces.items() if face.won)
-        return outcome(self._view.outcome or "", self.names(winners))
+        side = self._view.outcome or ""
+        alone = side.partition(":")[2]
+        return outcome(side, self.name(int(alone)) if alone else "")
 
     def options(self, seats: Iterable[int] | None = None) -> list[tuple[int, str]]:
         """Seats with their names: those given, or the living."""
@@ -183,6 +186,12 @@ class Narrator:
     def verdict(self, seat: int, verdict: str, at: float = inf) -> str:
         return phrases.fill(_(VERDICTS[verdict]), name=self.name(seat, at))
 
+    def remark(self, remark: Remark, at: float = inf) -> str:
+        blanks = {"target": self.name(remark.target, at), "num": remark.count}
+        blanks["about"] = remark.about and self.name(remark.about, at)
+        blanks["role"] = remark.role and self.role(remark.role)
+        return phrases.fill(remarks.wording(remark), **blanks)
+
     def line(self, event: Event) -> Line:
         args = event.args
         text = self._sentence(SENTENCES[event.kind], event)
@@ -192,6 +201,8 @@ class Narrator:
             line.quote = phrases.join(
                 " ", [self.verdict(verdict[0], verdict[1], event.at), line.quote]
             )
+        if why := args.get("why"):
+            line.quote = self.remark(convert(why, Remark), event.at)
         if trace := args.get("line"):
             line.quote, (question, choice, _wording) = clues.story_line(*trace), trace
             line.answer = clues.answer(question, choice)
@@ -209,7 +220,7 @@ class Narrator:
         """The words for one blank in a sentence."""
         args = event.args
         match blank:
-            case "seat" | "target":
+            case "seat" | "target" | "guard":
                 return self.name(args[blank], event.at)
             case "former" | "name":
                 return phrases.name(args[blank])
@@ -223,6 +234,9 @@ class Narrator:
                 return f"{stages.way_to_win(None)}."
             case "count":
                 return len(args["seats"])
+            case "act" if "guard" in args:
+                told = (DEEDS[args["deed"]].told, TURNED)
+                return phrases.join(" ", [self._sentence(each, event) for each in told])
             case "act":
                 return self._sentence(DEEDS[args["deed"]].told, event)
             case "deed":

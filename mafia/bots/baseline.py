@@ -1,4 +1,4 @@
-"""Players that fill empty seats. A bot has its own view and results, and nothing else."""
+"""The simplest bots. `make balance` measures the bots that play against these."""
 
 from collections.abc import Sequence
 from random import Random

@@ -1,0 +1,170 @@
+"""Plays seeded games of bots, and prints how well they play and how fair the line-ups are."""
+
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from benchmarks import fitting, games
+from benchmarks.games import Match
+from mafia.bots import lean
+from mafia.rules import PARTY, TABLE, lineup
+
+DUEL_GAMES, GUESS_GAMES, FITTED_LINE_UPS, UNSEEN_LINE_UPS, UNSEEN_GAMES = 1000, 500, 10_000, 60, 200
+Z = 1.96  # every ± is a 95% interval
+
+# The duels keep to these line-ups, so that their figures do not move with the suggestions.
+_TOWN = (("commissar", 1), ("doctor", 1))
+YARDSTICKS = {
+    7: (("mafioso", 1), *_TOWN),
+    8: (("mafioso", 2), *_TOWN),
+    9: (("don", 1), ("mafioso", 1), *_TOWN),
+    11: (("don", 1), ("mafioso", 1), *_TOWN),
+    12: (("don", 1), ("mafioso", 2), ("courtesan", 1), *_TOWN),
+}
+
+
+class Result(NamedTuple):
+    match: Match
+    wins: int
+    games: int
+
+    @property
+    def share(self) -> float:
+        return self.wins / self.games
+
+    @property
+    def variance(self) -> float:
+        return self.share * (1 - self.share) / self.games
+
+    def __str__(self) -> str:
+        return f"{self.share:.0%} ± {100 * Z * sqrt(self.variance):.0f}"
+
+
+def results(plans: Iterable[tuple[Match, range]]) -> list[Result]:
+    """Each match is played once with each of its seeds."""
+    matches, seeds = zip(*plans, strict=True)
+    with ProcessPoolExecutor() as pool:
+        wins = pool.map(games.town_wins, matches, seeds, chunksize=1 + len(matches) // 200)
+        return [Result(*each) for each in zip(matches, wins, map(len, seeds), strict=True)]
+
+
+def table(title: str, *columns: str) -> None:
+    print(f"\n{title}\n")
+    row(*columns)
+    print("|---" * len(columns) + "|")
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def verdict(met: bool) -> str:
+    return "met" if met else "MISSED"
+
+
+def gain(more: Result, less: Result, target: int) -> str:
+    points, error = 100 * (more.share - less.share), 100 * Z * sqrt(more.variance + less.variance)
+    return f"{points:.0f} ± {error:.0f}, {verdict(points >= target)}"
+
+
+def duels() -> None:
+    table(
+        f"Town wins at a Table, in {DUEL_GAMES:,} games each.",
+        *("Players", "Baseline on both sides", "Reasoning town", "Reasoning on both sides"),
+        *("The town gains (target 15)", "The mafia gain (target 5)"),
+    )
+    for players, counts in YARDSTICKS.items():
+        sides = [(True, True), (False, True), (False, False)]
+        matches = [Match(TABLE, players, counts, *baseline) for baseline in sides]
+        neither, town, both = results((match, range(DUEL_GAMES)) for match in matches)
+        row(players, neither, town, both, gain(town, neither, 15), gain(town, both, 5))
+
+
+def tells() -> None:
+    table(
+        f"Naming as mafia a bot that did not follow a person's vote, in {GUESS_GAMES} games each.",
+        *("Players", "Bots", "Guesses", "Right", "By chance", "Points above chance"),
+    )
+    reasoning = [Match(TABLE, players, YARDSTICKS[players]) for players in (9, 11)]
+    matches = [replace(m, baseline_town=True, baseline_mafia=True) for m in reasoning] + reasoning
+    with ProcessPoolExecutor() as pool:
+        played = pool.map(games.guesses, matches, [range(GUESS_GAMES)] * len(matches))
+    for match, guesses in zip(matches, played, strict=True):
+        edges = [100 * (right - blind) for right, blind in guesses]
+        edge, error = fmean(edges), Z * stdev(edges) / sqrt(len(edges))
+        kind = "baseline" if match.baseline_mafia else "reasoning"
+        shares = (f"{fmean(column):.0%}" for column in zip(*guesses, strict=True))
+        judged = "" if match.baseline_mafia else f", {verdict(edge <= error)}"
+        row(match.players, kind, f"{len(edges):,}", *shares, f"{edge:.1f} ± {error:.1f}{judged}")
+
+
+def suggestions() -> list[Result]:
+    low, high = lean.FAIR
+    table(
+        f"Town wins in the suggested line-ups. The target is {low:.0%} to {high:.0%}.",
+        *("Players", "Games each", "Table", "Party", ""),
+    )
+    found = []
+    for players in range(5, 21):
+        counts, seeds = (
+            tuple(lineup.suggested(players).items()),
+            range(1000 if players < 13 else 400),
+        )
+        pair = results((Match(style, players, counts), seeds) for style in (TABLE, PARTY))
+        row(players, f"{len(seeds):,}", *pair, verdict(all(low <= r.share <= high for r in pair)))
+        found += pair
+    return found
+
+
+def random_line_ups() -> list[Result]:
+    """One game of each. One in forty is for more than 20 players."""
+    sizes = {True: range(4, 21), False: range(21, 41)}
+    return results(
+        (fitting.any_match(seed, sizes[seed % 40 > 0]), range(seed, seed + 1))
+        for seed in range(FITTED_LINE_UPS)
+    )
+
+
+def unseen_line_ups(seen: Sequence[Result]) -> list[Result]:
+    known, matches = {result.match for result in seen}, list[Match]()
+    seed = FITTED_LINE_UPS
+    while len(matches) < UNSEEN_LINE_UPS:
+        match, seed = fitting.any_match(seed, range(5, 21)), seed + 1
+        if match not in known:
+            known.add(match)
+            matches.append(match)
+    return results((match, range(UNSEEN_GAMES)) for match in matches)
+
+
+def formula(seen: Sequence[Result], unseen: Sequence[Result]) -> None:
+    weights = fitting.fit(seen)
+    table(
+        f"The lean's error in points, on {len(unseen)} line-ups that it was not fitted to, with"
+        f" {UNSEEN_GAMES} games each. It was fitted to {sum(r.games for r in seen):,} games.",
+        *("Forecast", "Mean error (target 10)", "Largest"),
+    )
+    forecasts = {
+        "The formula": [lean.town_wins(r.match.settings, r.match.lineup) for r in unseen],
+        "The same figure for all": [fmean(r.share for r in unseen)] * len(unseen),
+    }
+    for name, forecast in forecasts.items():
+        errors = [100 * abs(p - r.share) for p, r in zip(forecast, unseen, strict=True)]
+        mean, error = fmean(errors), Z * stdev(errors) / sqrt(len(errors))
+        judged = f", {verdict(mean <= 10)}" if name == "The formula" else ""
+        row(name, f"{mean:.1f} ± {error:.1f}{judged}", f"{max(errors):.0f}")
+    if weights != lean.WEIGHTS:
+        print(f"\nThese games give other weights. Put them in mafia/bots/lean.py:\n{weights}")
+
+
+def main() -> None:
+    duels()
+    tells()
+    seen = suggestions() + random_line_ups()
+    formula(seen, unseen_line_ups(seen))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,146 @@
+"""How likely each player is to be a killer, as a townsperson in one seat would judge it.
+
+Evidence is in log-odds. Some of it is about one player. Some ties two together, since the mafia
+tend to spare each other. Some says that a group holds a killer. A few rounds spread it about.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import exp, log
+
+from mafia.bots.minutes import Claim, Minutes, is_hostile, votes_cast
+from mafia.rules import NOBODY, Event, Role, View
+from mafia.rules.views import Hand
+
+Odds = dict[int, float]
+
+SURE = 8.0
+_ROUNDS = 3
+_AGAINST = -0.9  # that two are both killers, after one has voted against the other
+_SPARED = 0.7  # the same, after one has left the other out while the town voted against them
+_ACCUSED_BY_VICTIM = 0.2
+_TRUST = {"check": 0.6, "track": 0.5, "lodge": 0.5}  # in a note whose signature could know
+_HEARSAY = 0.05  # in any other note
+
+
+def from_results(view: View, hand: Hand, told: Sequence[Event], minutes: Minutes) -> Odds:
+    """What a player's own nights have shown."""
+    evidence: Odds = dict.fromkeys(hand.masons, -SURE)
+    alibis = any("disguise" in role.abilities for role in view.lineup)
+    solo = any(role.team == "solo" for role in view.lineup)
+    answers = {
+        "mafia": 2 * SURE,
+        "town": -2.0 if alibis else -SURE,
+        "neutral": 3.0 if solo else -SURE,
+    }
+    for event in told:
+        args, weight = event.args, 0.0
+        victims = {seat for seat, turn in minutes.killed.items() if turn == event.turn + 1}
+        if event.kind == "learned":
+            weight = answers.get(args["answer"], 0)
+        elif event.kind in ("tracked", "tracked_nowhere"):
+            weight = 4.0 if victims & {*args["seats"]} else -0.5
+        elif event.kind == "you_acted" and not victims:
+            weight = {"block": 1.5, "protect": -2.5}.get(args["deed"], 0)
+        if weight:
+            evidence[args["target"]] = evidence.get(args["target"], 0) + weight
+    return evidence
+
+
+def suspicion(
+    view: View, minutes: Minutes, known: Mapping[int, float], claims: list[Claim]
+) -> Odds:
+    """Each seat's chance of being a killer. `known` is private evidence; `claims` may be true."""
+    killers = sum(map(is_hostile, view.lineup))
+    evidence = _about_each(view, minutes, known)
+    for about, weight in _from_notes(view, minutes, claims, evidence, killers / len(view.faces)):
+        evidence[about] += weight
+    ties = _ties(minutes)
+    chance, scale = _shared_out(evidence, killers, 0.4)
+    for _round in range(_ROUNDS):
+        odds = dict(evidence)
+        for (one, other), factor in ties.items():
+            odds[one] += log(1 + chance[other] * factor)
+            odds[other] += log(1 + chance[one] * factor)
+        for group in minutes.fitting.values():
+            total = sum(chance[seat] for seat in group)
+            for seat in group:
+                odds[seat] += log(1 + 1 / (total - chance[seat] + 0.05))
+        fresh, scale = _shared_out(odds, killers, scale)
+        chance = {seat: (chance[seat] + 2 * fresh[seat]) / 3 for seat in chance}
+    return chance
+
+
+def _about_each(view: View, minutes: Minutes, known: Mapping[int, float]) -> Odds:
+    evidence = {seat: known.get(seat, 0.0) for seat in view.faces}
+    sides = {role.team for role in view.lineup if is_hostile(role) or "kill" in role.abilities}
+    for victim in minutes.killed:
+        evidence[victim] -= SURE if len(sides) == 1 else 1.0
+    for count, voter, choice in votes_cast(minutes):
+        if minutes.killed.get(voter) == count.turn + 2:
+            evidence[choice] += _ACCUSED_BY_VICTIM
+    for seat, guilty in minutes.shown.items():
+        evidence[seat] = 2 * SURE if guilty else -2 * SURE
+    return evidence
+
+
+def _ties(minutes: Minutes) -> dict[tuple[int, int], float]:
+    """For each pair: by what share it is more likely, or less, that both are killers."""
+    weights: dict[tuple[int, int], float] = {}
+    for count, voter, choice in votes_cast(minutes):
+        weights[voter, choice] = weights.get((voter, choice), 0) + _AGAINST
+        if count.leader not in (NOBODY, voter, choice):
+            weights[voter, count.leader] = weights.get((voter, count.leader), 0) + _SPARED
+    return {pair: exp(weight) - 1 for pair, weight in weights.items()}
+
+
+def source(role: Role) -> str | None:
+    """How a role could know something of another player, if it could."""
+    powers = {*role.abilities, *role.traits, *(["check"] if "heir" in role.traits else [])}
+    return next((power for power in _TRUST if power in powers and not is_hostile(role)), None)
+
+
+def _from_notes(
+    view: View, minutes: Minutes, claims: list[Claim], evidence: Odds, share: float
+) -> list[tuple[int, float]]:
+    """A role has one note a head, so the more that bear its name, the less each is believed."""
+    roles = {role.id: role for role in view.lineup}
+    possible = [claim for claim in claims if _could_be_true(view, minutes, claim, evidence)]
+    rivals = Counter(claim.signature for claim in possible)
+    weights = []
+    for claim in possible:
+        role = roles[claim.signature]
+        trust = _TRUST.get(source(role) or "", _HEARSAY)
+        trust *= min(1, view.lineup.count(role) / rivals[role.id])
+        if claim.guilty:
+            weights.append((claim.about, log(1 + trust / (1 - trust) / share)))
+        else:
+            weights.append((claim.about, log(1 - trust)))
+    return weights
+
+
+def _could_be_true(view: View, minutes: Minutes, claim: Claim, evidence: Odds) -> bool:
+    """It is not disproved, and not all who had that role were shown dead by the day before."""
+    disproved = evidence[claim.about] * (1 if claim.guilty else -1) <= -SURE / 2
+    return not disproved and could_sign(view, minutes, claim.signature, claim.turn - 2)
+
+
+def could_sign(view: View, minutes: Minutes, role_id: str, turn: int) -> bool:
+    """Whether anyone with that role may have outlived that turn, for all the town knows."""
+    gone = (view.faces[seat].role for seat, died in minutes.died.items() if died <= turn)
+    return sum(role.id == role_id for role in view.lineup) > sum(
+        role is not None and role.id == role_id for role in gone
+    )
+
+
+def _shared_out(odds: Odds, killers: int, scale: float) -> tuple[Odds, float]:
+    """Scale the odds until the chances add up to the number of killers in the line-up."""
+    ratios = [exp(min(each, 30)) for each in odds.values()]
+    for _step in range(8):
+        chances = [1 - 1 / (1 + ratio * scale) for ratio in ratios]
+        missing = killers - sum(chances)
+        if abs(missing) < 0.1:
+            break
+        slope = sum(each * (1 - each) for each in chances) + 1e-6
+        scale *= exp(max(-2, min(2, missing / slope)))
+    return dict(zip(odds, chances, strict=True)), scale

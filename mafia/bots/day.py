@@ -1,0 +1,112 @@
+"""A bot's note, speech and vote."""
+
+from collections import Counter
+from collections.abc import Mapping
+from math import log
+
+from mafia.bots import beliefs, remarks
+from mafia.bots.mind import Mind, temper
+from mafia.rules import NOBODY, Note
+from mafia.rules.commands import Command, Say, SendNote, Vote
+
+_PERSON = 2  # a person's vote sways as much as this many bots' votes
+_PULL, _RALLY = 2.5, 6.0  # of a full majority: on a bot's first vote, and when it thinks again
+_LOYALTY = 0.3  # to its own speech or vote
+_BETRAYAL = 0.15  # how often mafia vote against a teammate who could still be saved
+# Each day's chance of a note from a civilian, from a killer, and from one whom a note has named.
+_GOSSIP, _FORGERY, _RETORT = 0.08, 0.15, 0.5
+_CONVINCED = 3.0  # the evidence that is worth one's only note
+
+
+def speech(mind: Mind) -> list[Command]:
+    view, me = mind.view, mind.hand.number
+    among = view.accused if view.stage == "defence" else [face.number for face in view.living]
+    voices = Counter(said.target for said in view.remarks if said.speaker != me)
+    target = _choose(mind, among, voices, _PULL, set())
+    return [Say(me, remarks.against(mind, target))] if target else []
+
+
+def vote(mind: Mind, most: int | None = None) -> list[Command]:
+    """It waits if its vote would make a pile of more than `most`."""
+    view, hand = mind.view, mind.hand
+    piles = {n: [b.voter for b in pile if b.voter != hand.number] for n, pile in view.board.items()}
+    people = {n: sum(not view.faces[v].player.bot for v in voters) for n, voters in piles.items()}
+    voices = {n: len(voters) + (_PERSON - 1) * people[n] for n, voters in piles.items()}
+    backed = {choice for choice in people if people[choice]}
+    target = _choose(mind, hand.moves.votes, voices, _RALLY if hand.ballot else _PULL, backed)
+    if not target or (hand.ballot and hand.ballot.target == target):
+        return []
+    if most is not None and len(piles.get(target, [])) >= most:
+        return []
+    return [Vote(hand.number, target, change=True, why=remarks.against(mind, target))]
+
+
+def _choose(
+    mind: Mind, among: list[int], voices: Mapping[int, int], pull: float, backed: set[int]
+) -> int:
+    """Every bot chooses as a townsperson would. Only then may mafia turn away from a teammate.
+
+    They never turn from a choice that a person has `backed`, or a vote would be a test for mafia.
+    """
+    view, hand, whim = mind.view, mind.hand, mind.whims("vote", 0.4)
+    sway = pull * temper(mind.seed, hand.number).follows / view.majority
+    said = [remark.target for remark in view.remarks if remark.speaker == hand.number]
+    mine = hand.ballot.target if hand.ballot else next(reversed(said), NOBODY)
+
+    def appeal(seat: int) -> float:
+        crowd = sway * min(voices.get(seat, 0), view.majority)
+        return log(mind.suspicion[seat] + 0.002) + whim[seat] + crowd + _LOYALTY * (seat == mine)
+
+    others = [seat for seat in among if seat != hand.number]
+    if view.turn == 1:  # with nothing to go on, no bot starts a vote against a person
+        others = [s for s in others if view.faces[s].player.bot or s in backed] or others
+    honest = max(others, key=appeal, default=NOBODY)
+    doomed = voices.get(honest, 0) >= view.majority
+    if honest not in mind.friends or honest in backed or doomed:
+        return honest
+    if mind.dice("betrayal").random() < _BETRAYAL:
+        return honest
+    rest = [seat for seat in mind.strangers(others) if seat not in backed]
+    return max(rest, key=appeal, default=honest)
+
+
+def note(mind: Mind) -> list[Command]:
+    """The only place where a bot uses its own results, or claims any."""
+    if not (mind.hand.moves.note and mind.view.nights):
+        return []
+    written = _forgery(mind) if mind.is_killer or "jest" in mind.hand.role.traits else _report(mind)
+    return [SendNote(mind.hand.number, written)] if written else []
+
+
+def _report(mind: Mind) -> Note | None:
+    view, role = mind.view, mind.hand.role
+    living = mind.strangers(face.number for face in view.living)
+    if not beliefs.source(role):
+        gossips = not (role.abilities or role.traits) and mind.dice("note").random() < _GOSSIP
+        return Note(role.id, about=max(living, key=mind.suspicion.__getitem__)) if gossips else None
+    results = {seat: mind.results.get(seat, 0) for seat in living}
+    guiltiest, cleanest = (
+        max(results, key=results.__getitem__),
+        min(results, key=results.__getitem__),
+    )
+    if results[guiltiest] >= _CONVINCED:
+        return Note(role.id, about=guiltiest)
+    # A note that only clears somebody is kept until there may be no later chance to send one.
+    if results[cleanest] <= -_CONVINCED and len(view.living) <= 5:
+        return Note(role.id, about=cleanest, verdict="clean")
+    return None
+
+
+def _forgery(mind: Mind) -> Note | None:
+    """Killers frame the likeliest townsperson, and a jester frames itself."""
+    view, minutes = mind.view, mind.minutes
+    knowing = [role.id for role in view.lineup if beliefs.source(role) and not role.traits]
+    credible = [name for name in knowing if beliefs.could_sign(view, minutes, name, view.turn)]
+    exposed = any(c.guilty and c.about == mind.hand.number for c in minutes.claims)
+    if not credible or mind.dice("note").random() >= (_RETORT if exposed else _FORGERY):
+        return None
+    living = mind.strangers(face.number for face in view.living)
+    whim = mind.whims("note", 0.1)
+    framed = max(living, key=lambda seat: mind.suspicion[seat] + whim[seat], default=NOBODY)
+    about = framed if mind.is_killer else mind.hand.number
+    return Note(credible[0], about=about) if about else None

@@ -1,0 +1,74 @@
+"""How often the town wins a line-up when bots play it. `make balance` fits this formula."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import exp, log, sqrt
+
+from mafia.bots.minutes import is_hostile
+from mafia.rules import Role, Settings
+
+FAIR = (0.35, 0.65)
+
+WEIGHTS = {
+    "base": -2.19,
+    "players": 1.33,
+    "killers": -2.03,
+    "their share": -3.67,
+    "rivals": 0.96,
+    "deaths shown": 0.31,
+    "clues": 1.01,
+    "first day": -0.19,
+    "odd vote": 0.76,
+    "blast": 1.33,
+    "block": 0.73,
+    "check": 1.13,
+    "guard": 0.33,
+    "heir": 0.46,
+    "jest": 0.24,
+    "kill": 0.03,
+    "lodge": -0.09,
+    "protect": 0.48,
+    "recruitable": -0.24,
+    "second_vote": -0.13,
+    "steal": 0.65,
+    "track": 0.54,
+    "killer's disguise": -0.23,
+    "killer's kill": -0.09,
+    "killer's plant": -0.24,
+    "killer's recruit": -0.47,
+    "killer's seek": -0.23,
+}
+
+
+def features(settings: Settings, lineup: Sequence[Role]) -> Mapping[str, float]:
+    """Powers count, and not the names of roles, so a host's own roles are judged too."""
+    players, killers = len(lineup), [role for role in lineup if is_hostile(role)]
+    loners = sum(role.team == "solo" for role in killers)
+    families = len({role.team for role in killers} - {"solo"})
+    by_day = settings.first_phase == "day"
+    powers = Counter(
+        f"killer's {power}" if is_hostile(role) else power
+        for role in lineup
+        for power in (*role.abilities, *role.traits)
+    )
+    powers["first day"] = by_day
+    # An even number at the first vote costs the town a day before the killers reach half.
+    powers["odd vote"] = loners + families == 1 and (players % 2 == 1) == by_day
+    return {
+        "base": 1,
+        "players": log(players),
+        "killers": log(len(killers)),
+        "their share": len(killers) / players,
+        "rivals": log(loners + families),
+        "deaths shown": settings.shown_on_death != "nothing",
+        "clues": settings.clues != "off",
+        **{power: count / sqrt(players) for power, count in powers.items()},
+    }
+
+
+def town_wins(
+    settings: Settings, lineup: Sequence[Role], weights: Mapping[str, float] = WEIGHTS
+) -> float:
+    """From 0 to 1. The line-up must be one that can be dealt."""
+    score = sum(weights.get(name, 0) * value for name, value in features(settings, lineup).items())
+    return 1 / (1 + exp(-score))

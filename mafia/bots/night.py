@@ -1,0 +1,72 @@
+"""A bot's orders for the night."""
+
+from collections.abc import Callable
+
+from mafia.bots.mind import Mind
+from mafia.rules import NOBODY, TEAM
+from mafia.rules.commands import Command, Order
+from mafia.rules.orders import Choice
+
+_SHOOTS_AT = 0.6  # a townsperson with a gun holds fire below this suspicion
+
+
+def orders(mind: Mind) -> list[Command]:
+    """It has nothing to add once its answers stand."""
+    hand = mind.hand
+    actors = (hand.number, TEAM) if _leads_the_team(mind) else (hand.number,)
+    undecided = [c for c in hand.moves.orders if c.actor in actors and c.chosen is None]
+    mind.dice("orders").shuffle(undecided)  # with more abilities than actions, the last stands
+    found: list[Command] = [Order(hand.number, c.deed, _target(mind, c)) for c in undecided]
+    # Every bot answers under cover, or the public count would tell which are mafia.
+    if not found and mind.view.settings.cover and not hand.answered:
+        return [Order(hand.number, None)]
+    return found
+
+
+def _leads_the_team(mind: Mind) -> bool:
+    """A bot never overrules a person on its team: it leaves the kill to them."""
+    team = [mind.view.faces[mate.number] for mate in mind.hand.teammates]
+    living = [face for face in team if not face.fate]
+    return all(face.player.bot for face in living) and living[:1] == [
+        mind.view.faces[mind.hand.number]
+    ]
+
+
+def _target(mind: Mind, choice: Choice) -> int:
+    whim, suspicion = mind.whims(choice.deed, 0.12), mind.suspicion
+    strangers = mind.strangers(choice.targets)
+
+    def best(seats: list[int], appeal: Callable[[int], float]) -> int:
+        return max(seats, key=lambda seat: appeal(seat) + whim[seat], default=NOBODY)
+
+    def trusted(seat: int) -> float:
+        return -suspicion[seat]
+
+    match choice.deed:
+        case "shoot" | "kill" if mind.is_killer:
+            return best(_mortal(mind, strangers), lambda seat: _danger(mind, seat))
+        case "kill":
+            return best([s for s in strangers if suspicion[s] >= _SHOOTS_AT], suspicion.__getitem__)
+        case "check" | "seek":
+            asked = {event.args["target"] for event in mind.told if event.kind == "learned"}
+            fresh = [seat for seat in strangers if seat not in asked]
+            return best(fresh or strangers, suspicion.__getitem__)
+        case "protect" | "guard" | "disguise" if mind.is_killer:
+            return best([s for s in choice.targets if s in mind.friends], suspicion.__getitem__)
+        case "protect" | "guard" | "disguise":
+            return best(_mortal(mind, strangers), trusted)
+        case "block" | "steal" | "track" if mind.is_killer:
+            return best(strangers, lambda seat: _danger(mind, seat))
+    return best(strangers, suspicion.__getitem__)
+
+
+def _mortal(mind: Mind, seats: list[int]) -> list[int]:
+    first_night = mind.view.nights == 1
+    return [s for s in seats if not (first_night and mind.view.faces[s].player.immune)] or seats
+
+
+def _danger(mind: Mind, seat: int) -> float:
+    """To the killers: whoever makes checks, has voted against them, or will never be suspected."""
+    found = any(e.args.get("answer") == "yes" and e.args["target"] == seat for e in mind.told)
+    accuser = any(count.votes.get(seat) in mind.friends for count in mind.minutes.counts[-1:])
+    return found + 0.1 * accuser - mind.suspicion[seat]

@@ -1,0 +1,71 @@
+"""One line for each new step of a practice game. Nobody else plays, so it may name the role."""
+
+from mafia.rules import View
+from mafia.rules.views import Hand
+from mafia.web.language import N_, _
+
+_FIRST_NIGHT = {
+    "civilian": N_(
+        "Now the mafia choose a victim. You only name a suspect, so all phones look busy."
+    ),
+    "commissar": N_("Choose whom to check. In the morning you will know if they are mafia."),
+    "doctor": N_("The mafia are choosing a victim. Guess who, and that player lives."),
+    "mafioso": N_("Choose who dies tonight. The Doctor may guess it, and save them."),
+}
+_FIRST_MORNING = {
+    "civilian": N_(
+        "Who voted against the innocent, and who spared the guilty? Votes are your evidence."
+    ),
+    "commissar": N_("“My role” has your result. Bots cannot hear you, so tell them with a “Note”."),
+    "doctor": N_(
+        "Who voted against the innocent, and who spared the guilty? Votes are your evidence."
+    ),
+    "mafioso": N_("Try a “Note” signed as the Commissar. The town cannot tell who wrote it."),
+}
+
+
+def practice_hint(view: View, hand: Hand) -> str:
+    """Empty at a step that has been explained before."""
+    if view.phase == "over":
+        return _(
+            "That is the whole game. With friends, you argue aloud and the phones do the rest."
+        )
+    if view.stage == "deal":
+        return _("Two of you seven are the mafia, and know each other. The town has to find them.")
+    if not hand.alive:
+        return ""
+    if view.stage in ("defence", "runoff"):
+        return _("After a tie, the tied defend themselves and everyone votes again.")
+    if view.phase == "night":
+        return _night(view, hand)
+    if view.stage == "vote" and hand.ballot:
+        ready = not view.yet_to_vote
+        return _("Bots may still change their minds. Then tap “Close the vote”.") if ready else ""
+    return _day(view, hand)
+
+
+def _night(view: View, hand: Hand) -> str:
+    if hand.answered:
+        return _("All have chosen. You are also the host, so tap “End the night”.")
+    return _(_FIRST_NIGHT[hand.role.id]) if view.nights == 1 else ""
+
+
+def _day(view: View, hand: Hand) -> str:
+    match view.number, view.stage:
+        case 1, "speech" if view.speaker == hand.number:
+            return _(
+                "With friends you would speak now. Bots cannot hear, so tap “I have finished”."
+            )
+        case 1, "speech":
+            return _("Each player names a suspect. Today they are only guessing, or lying.")
+        case 1, "vote" if hand.team == "mafia":
+            return _("Vote like an honest citizen. The town will remember whom you spared.")
+        case 1, "vote":
+            return _("Nobody knows anything yet, so guess. Today's votes are tomorrow's evidence.")
+        case 1, "lastword":
+            return _("The condemned has a last word. Then everyone sees their role.")
+        case 2, "speech":
+            return _(_FIRST_MORNING[hand.role.id])
+        case 2, "vote":
+            return _("The mafia win once they are half of the living. Notes can help, but may lie.")
+    return ""
