@@ -12,7 +12,7 @@ from benchmarks.games import Match
 from mafia.bots import lean
 from mafia.rules import PARTY, TABLE, lineup
 
-DUEL_GAMES, GUESS_GAMES, FITTED_LINE_UPS, UNSEEN_LINE_UPS, UNSEEN_GAMES = 1000, 500, 10_000, 60, 200
+DUEL_GAMES, GUESS_GAMES, FITTED_LINE_UPS, UNSEEN_LINE_UPS, UNSEEN_GAMES = 1000, 500, 8000, 60, 200
 Z = 1.96  # every ± is a 95% interval
 
 # The duels keep to these line-ups, so that their figures do not move with the suggestions.
@@ -24,6 +24,7 @@ YARDSTICKS = {
     11: (("don", 1), ("mafioso", 1), *_TOWN),
     12: (("don", 1), ("mafioso", 2), ("courtesan", 1), *_TOWN),
 }
+JUDGED = (9, 11)  # the sizes for which the bots have targets
 
 
 class Result(NamedTuple):
@@ -67,7 +68,8 @@ def verdict(met: bool) -> str:
 
 def gain(more: Result, less: Result, target: int) -> str:
     points, error = 100 * (more.share - less.share), 100 * Z * sqrt(more.variance + less.variance)
-    return f"{points:.0f} ± {error:.0f}, {verdict(points >= target)}"
+    judged = f", {verdict(points >= target)}" if more.match.players in JUDGED else ""
+    return f"{points:.0f} ± {error:.0f}{judged}"
 
 
 def duels() -> None:
@@ -88,7 +90,7 @@ def tells() -> None:
         f"Naming as mafia a bot that did not follow a person's vote, in {GUESS_GAMES} games each.",
         *("Players", "Bots", "Guesses", "Right", "By chance", "Points above chance"),
     )
-    reasoning = [Match(TABLE, players, YARDSTICKS[players]) for players in (9, 11)]
+    reasoning = [Match(TABLE, players, YARDSTICKS[players]) for players in JUDGED]
     matches = [replace(m, baseline_town=True, baseline_mafia=True) for m in reasoning] + reasoning
     with ProcessPoolExecutor() as pool:
         played = pool.map(games.guesses, matches, [range(GUESS_GAMES)] * len(matches))

@@ -15,6 +15,12 @@ from mafia.web import create_app, ticker
 
 NAMES = ["Hana", "Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Ivy", "Jon"]
 NAMES += [f"Guest {letter}{other}" for letter in "ABCDEFGH" for other in "qrstuvwxyz"]
+# The suggestion for these sizes has two commissars. Tests are easier to follow with one.
+ONE_OF_EACH = {
+    7: {"mafioso": 1, "commissar": 1, "doctor": 1},
+    8: {"mafioso": 2, "commissar": 1, "doctor": 1},
+    9: {"don": 1, "mafioso": 1, "commissar": 1, "doctor": 1},
+}
 
 
 @dataclass
@@ -251,7 +257,7 @@ class Party:
         self.players = [] if settings.get("referee", style == "forum") else [self.host]
         for name in NAMES[1 : 1 + players - len(self.players)]:
             self.players.append(site.phone(name).join(self.home))
-        if roles:
+        if roles := roles or ONE_OF_EACH.get(players):
             self._line_up(roles)
 
     def _line_up(self, roles):

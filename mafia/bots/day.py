@@ -10,7 +10,8 @@ from mafia.rules import NOBODY, Note
 from mafia.rules.commands import Command, Say, SendNote, Vote
 
 _PERSON = 2  # a person's vote sways as much as this many bots' votes
-_PULL, _RALLY = 2.5, 6.0  # of a full majority: on a bot's first vote, and when it thinks again
+# How hard a full majority pulls: when no more votes are needed, at first, and on second thoughts.
+_NUDGE, _PULL, _RALLY = 0.5, 2.5, 6.0
 _LOYALTY = 0.3  # to its own speech or vote
 _BETRAYAL = 0.15  # how often mafia vote against a teammate who could still be saved
 # Each day's chance of a note from a civilian, from a killer, and from one whom a note has named.
@@ -33,7 +34,10 @@ def vote(mind: Mind, most: int | None = None) -> list[Command]:
     people = {n: sum(not view.faces[v].player.bot for v in voters) for n, voters in piles.items()}
     voices = {n: len(voters) + (_PERSON - 1) * people[n] for n, voters in piles.items()}
     backed = {choice for choice in people if people[choice]}
-    target = _choose(mind, hand.moves.votes, voices, _RALLY if hand.ballot else _PULL, backed)
+    largest = max(map(len, piles.values()), default=0)
+    needs_votes = view.settings.won_by == "majority" and largest < view.majority
+    pull = (_RALLY if hand.ballot else _PULL) if needs_votes else _NUDGE
+    target = _choose(mind, hand.moves.votes, voices, pull, backed)
     if not target or (hand.ballot and hand.ballot.target == target):
         return []
     if most is not None and len(piles.get(target, [])) >= most:

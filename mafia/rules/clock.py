@@ -64,6 +64,8 @@ def dawn_must_wait(game: Game) -> bool:
     """No early dawn if the endgame could begin by then, judged on public facts alone (§33)."""
     if not (game.phase == "night" and game.deadline and game.settings.no_early_dawn):
         return False
+    if all(seat.player.bot for seat in game.living):  # nobody would be taken by surprise
+        return False
     families = {role.team for role in game.lineup if is_mafia(role.team)}
     killers = sum(("kill" in role.abilities) + ("blast" in role.traits) for role in game.lineup)
     return 2 * (len(game.living) - len(families) - killers) <= len(game.seats)

@@ -129,7 +129,7 @@ def changing(
         yield change
         if change.game and not change.running:
             change.drop_request()
-        _save(change)
+        save(change)
         erased = room not in db.session
         receipts.keep(receipt, change.now, None if erased else room)
         db.session.commit()
@@ -153,7 +153,8 @@ def _wake_bots(change: Change, row: GameRow, game: Game) -> None:
         row.bots_due = min(row.bots_due or change.now, change.now)
 
 
-def _save(change: Change) -> None:
+def save(change: Change) -> None:
+    """Write a change into the open transaction. `changing` does it for a room that exists."""
     room, row, game = change.room, change.row, change.game
     room.active_at = change.now
     room.version += change.public

@@ -4,16 +4,15 @@ from collections.abc import Iterable
 
 from mafia.rules import PARTY, Setup
 from mafia.store import games, rooms
-from mafia.store.change import changing
+from mafia.store.change import Change
 
 ROLES = ("civilian", "commissar", "doctor", "mafioso")
 _BOTS = 6
 
 
-def begin(room_id: int, role: str, bot_names: Iterable[str]) -> None:
+def begin(change: Change, role: str, bot_names: Iterable[str]) -> None:
     """Deal at once in a new room. The learner is immune, so that they see a night and a morning."""
-    with changing(room_id) as change:
-        change.room.setup, change.room.practice = Setup(PARTY), True
-        rooms.host(room_id).immune = True
-        rooms.add_bots(change, _BOTS, bot_names)
-        games.deal(change, masks=(), hosts_role=role)
+    change.room.setup, change.room.practice = Setup(PARTY), True
+    rooms.host(change.room.id).immune = True
+    rooms.add_bots(change, _BOTS, bot_names)
+    games.deal(change, masks=(), hosts_role=role)

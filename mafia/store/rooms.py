@@ -1,7 +1,7 @@
 """Rooms and the people in them."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from sqlalchemy import bindparam, delete, exists, func, insert, select, update
 
@@ -10,7 +10,7 @@ from mafia.rules.commands import Penalise, Share
 from mafia.rules.lineup import MOST_PLAYERS
 from mafia.rules.settings import DAY
 from mafia.store import animals, names, receipts
-from mafia.store.change import ROOM_GAME_AND_MEMBER, Change, world
+from mafia.store.change import ROOM_GAME_AND_MEMBER, Change, save, world
 from mafia.store.database import db, writing
 from mafia.store.models import (
     DeletedCode,
@@ -102,8 +102,12 @@ def of_person(asker: int) -> list[tuple[str, str, bool]]:
 
 
 def create(
-    asker: int | None, typed_name: str, receipt: Receipt | None = None
+    asker: int | None,
+    typed_name: str,
+    receipt: Receipt | None = None,
+    prepare: Callable[[Change], None] | None = None,
 ) -> tuple[Room, Person]:
+    """`prepare` makes a first change to the room, in the same transaction."""
     name = names.clean_name(typed_name)
     with writing():
         receipts.check(receipt)
@@ -113,6 +117,10 @@ def create(
         db.session.flush()
         db.session.add(Member(room_id=room.id, person_id=host.id, name=name, host=True))
         animals.hand_out(members(room.id))
+        if prepare:
+            change = Change(room, None, None, room.active_at, world().dice())
+            prepare(change)
+            save(change)
         if receipt:
             receipt.address, receipt.person_id = f"/r/{room.code}", host.id
         receipts.keep(receipt, room.active_at, room)

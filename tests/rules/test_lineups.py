@@ -12,11 +12,12 @@ ADDED = {
     4: "commissar",
     5: "doctor",
     9: "don",
-    12: "courtesan",
+    10: "courtesan",
     13: "maniac kamikaze",
-    16: "mayor sniper",
+    16: "mayor sniper tracker",
     20: "thief drifter recruiter",
 }
+MAFIA = {4: 1, 7: 2, 16: 3, 22: 4, 28: 5, 34: 6, 40: 7}
 
 
 def warnings(role_ids, last=(), settings=FORUM):
@@ -29,12 +30,13 @@ def warnings(role_ids, last=(), settings=FORUM):
 def test_the_suggestion_follows_the_table_and_can_be_dealt(players):
     roles = Setup().checked_lineup(players)
     assert len(roles) == players
-    assert [is_mafia(role.team) for role in roles] == [n < players // 4 for n in range(players)]
+    mafia = max(count for least, count in MAFIA.items() if players >= least)
+    assert [is_mafia(role.team) for role in roles] == [n < mafia for n in range(players)]
     assert len({role.team for role in roles if is_mafia(role.team)}) == (2 if players >= 24 else 1)
     assert roles[0].id == ("don" if players >= 9 else "mafioso")
     special = [role.id for role in roles if role.id not in ("civilian", "mafioso", "yakuza")]
     expected = " ".join(ids for least, ids in ADDED.items() if players >= least)
-    assert sorted(special) == sorted(expected.split())
+    assert sorted(special) == sorted(expected.split() + ["commissar"] * (7 <= players <= 9))
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from mafia import bots, rules
 from mafia.rules import ABILITIES, EVERYONE, NOBODY, NUDGE, ROLES, Note, Viewer, victory
 from mafia.rules import commands as c
 from mafia.rules.roles import TEAMS, TRAITS
-from mafia.rules.state import Clue, Draft
+from mafia.rules.state import Clue, Draft, Remark
 
 STEPS = 80
 PRIVATE = (
@@ -95,6 +95,7 @@ def any_commands(game, rng):
         c.Suspect(seat, target),
         c.Vote(seat, target, text, flag, pick([False, True])),
         c.Unvote(seat),
+        c.Say(seat, Remark(seat, target, "hunch")),
         c.SendNote(seat, Note(pick([*ROLES]), text, target)),
         c.WriteWill(seat, text),
         c.Speak(seat or None, pick([EVERYONE, "dead", "team-mafia", f"seat-{other}"]), flag),

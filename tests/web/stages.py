@@ -48,11 +48,16 @@ def build(town):
         with town.changing(party.home) as change:
             party.members = [member.id for member in rooms.members(change.room.id)]
     sharing.deal()
+    botted = Party(town, 1)
+    botted.host.do("/bots", count=6)
+    town.slots = [6, 0, 1, 2, 3, 4, 5]
+    town.play(botted.deal().home, c.Penalise("remove", 1))
+    town.slots = None
     stranger = town.phone()
     token(stranger)
     token(day.watcher)
     parties = (lobby, table, dawn, day, paused, speaking, calling, hostless, two_lists)
-    for party in (*parties, inviting, sharing):
+    for party in (*parties, inviting, sharing, botted):
         for phone in (party.host, *party.players):
             token(phone)
         party.stamp = town.stamp(party.home)
@@ -60,7 +65,7 @@ def build(town):
     found.paused, found.stranger, found.guest = paused, stranger, guest
     found.speaking, found.calling, found.hostless = speaking, calling, hostless
     found.two_lists, found.inviting, found.sharing = two_lists, inviting, sharing
-    found.seat_code, found.recovery_code = seat_code, recovery_code
+    found.seat_code, found.recovery_code, found.botted = seat_code, recovery_code, botted
     return found
 
 
@@ -79,6 +84,7 @@ def good_forms(stages):
     inviting, sharing = stages.inviting, stages.sharing
     return {
         "home.create": (lobby, stranger, {"name": "Zed"}),
+        "home.practise": (lobby, stranger, {"role": "doctor"}),
         "home.find": (lobby, stranger, {"code": lobby.home}),
         "recovery.recover": (lobby, stranger, {"code": stages.recovery_code}),
         "recovery.renew": (*guest, {}),
@@ -91,6 +97,7 @@ def good_forms(stages):
         "play.note": (*player, {"signature": "doctor", "text": "Hello"}),
         "play.will": (*player, {"text": "Farewell"}),
         "play.acknowledge": (*player, {}),
+        "play.hurry": (stages.botted, stages.botted.host, {}),
         "guests.add": (*guest, {"name": "Gran"}),
         "guests.dismiss": (inviting, inviting.players[1], {"member": inviting.members[-1]}),
         "guests.hand": (sharing, sharing.players[1], {"seat": 5}),

@@ -19,7 +19,7 @@ DOORS = [
     (ANYONE, "static"),
     (ANYONE, "home.index home.create home.find home.how_to_play home.roles"),
     (ANYONE, "home.picture home.healthz recovery.show recovery.recover people.seat_offer"),
-    (ANYONE, "recovery.renew"),
+    (ANYONE, "recovery.renew home.practise"),
     (ANYONE, "room.show room.join room.qr room.screen room.screen_stream"),
     (MEMBERS, "room.stream people.show people.leave people.take_seat"),
     (MEMBERS, "talk.index talk.show talk.post log.game_rules log.so_far log.final log.download"),
@@ -27,7 +27,7 @@ DOORS = [
     (MEMBERS, "reminders.show reminders.subscribe reminders.unsubscribe"),
     (PLAYERS, "play.role play.order play.suspect play.vote play.unvote play.note play.will"),
     (MEMBERS, "guests.add guests.dismiss"),
-    (PLAYERS, "play.first_choice guests.hand"),
+    (PLAYERS, "play.first_choice play.hurry guests.hand"),
     (PLAYERS, "play.done play.lend play.acknowledge people.approve talk.enter_dead_chat"),
     (HOSTS, "host.advance host.bots host.pause host.resume host.extend host.batch"),
     (HOSTS, "host.skip host.wait"),  # and whoever is lent the button: see test_lending.py

@@ -121,12 +121,12 @@ def test_the_card_names_no_commissar_where_the_host_has_renamed_them(drawing):
 
 @pytest.mark.parametrize("first_phase", ["night", "day"])
 def test_by_day_the_card_tells_last_nights_result_and_no_earlier_one(drawing, first_phase):
-    game = dealt(rules.Setup().lineup(7), first_phase=first_phase)
+    game = dealt(rules.Setup().lineup(6), first_phase=first_phase)
     if first_phase == "day":
         assert "Last night" not in text_of(face(game, 2))
         game.play("host next")
     game.play("P2 check P1\nhost next")
     assert "Last night P1: Mafia" in text_of(face(game, 2))
-    assert "Last night You learned nothing new" in text_of(face(game, 7))
+    assert "Last night You learned nothing new" in text_of(face(game, 6))
     game.play("host next\nhost next")
     assert "Last night You learned nothing new" in text_of(face(game, 2))

@@ -103,21 +103,6 @@ def test_a_restart_resumes_the_speech_with_its_time(site):
     assert (host.get().stage, re.findall(r"<time[^>]*>", host.get().html)) == ("speech", before)
 
 
-def test_one_person_plays_a_party_game_with_bots_to_its_end(gather):
-    host = gather(1, "party").host
-    host.do("/bots", having={"count": 6})
-    page = host.do("/advance")
-    for _ in range(80):
-        if page.phase == "over":
-            break
-        assert page.stage not in ("speech", "defence", "lastword") or page.find("/done")
-        for ending in ("/vote", "/order"):
-            for form in page.find(ending)[:1]:
-                host.send(form, target=form.options["target"][0])
-        page = host.do("/done" if page.find("/done") else "/advance")
-    assert page.phase == "over"
-
-
 def test_no_page_or_export_speaks_of_a_majority_or_forbids_a_claim(speaking):
     tie(speaking)
     pages = [speaking.players[1].get(address) for address in ("", "log", "role", "screen")]

@@ -324,7 +324,9 @@ def test_a_bot_who_speaks_first_waits_for_the_round_too(gather, club):
     game = stored.game(party)
     assert game.seat(1).player.bot and (game.speaker, game.deadline) == (1, None)
     go_round(ann)
-    assert stored.game(party).speaker == 2 and stored.game(party).deadline
+    assert stored.game(party).speaker == 1 and stored.game(party).deadline
+    club.wait(6)
+    assert stored.game(party).speaker == 2
 
 
 def test_the_clock_starts_when_the_last_awaited_player_is_removed(gather, club):

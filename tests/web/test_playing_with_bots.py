@@ -1,27 +1,161 @@
 """One person and a table of bots."""
 
+import re
+
 import pytest
 
+from mafia.bots import day
+from mafia.bots.pace import Round
+from mafia.rules import commands as c
+from mafia.store.change import changing
+from tests.store import stored
 
-@pytest.mark.parametrize("slots", [None, [6, 0, 1, 2, 3, 4, 5]], ids=["mafioso", "civilian"])
-def test_one_person_finishes_a_game_without_waiting(club, slots):
-    club.slots = slots
-    me = club.phone("Hana").create()
-    me.do("/bots", having={"form_id": "fill"})
-    page = me.do("/advance")
-    for _ in range(20):
+CIVILIAN = [6, 0, 1, 2, 3, 4, 5]  # the person gets the last role of the line-up
+HOSTS_TO_END = (None, "vote", "runoff")  # a night has no stage
+
+
+@pytest.fixture
+def alone(club, gather):
+    """`alone(style, slots)` deals to Hana and six bots."""
+
+    def deal(style="table", slots=CIVILIAN, **settings):
+        party = gather(1, style, **settings)
+        party.host.do("/bots", count=6)
+        club.slots = slots
+        return party.deal()
+
+    return deal
+
+
+def watch(party, seconds):
+    for _ in range(seconds):
+        party.site.wait(1)
+    return party.host.get()
+
+
+def play_to_the_end(party):
+    """Hana answers whatever she is asked, and presses the button when nobody else is awaited."""
+    me = party.host
+    for _ in range(200):
+        page = watch(party, 3)
         if page.phase == "over":
-            break
+            return page
         for form in (page.find("/order") or page.find("/vote"))[:1]:
-            target = next(seat for seat in form.options["target"] if seat != "1")
-            page = me.send(form, target=target)
-        if page.phase != "over":
-            page = me.send(page.form("/advance"))
-        assert page.status == 200
-        assert "Last call" not in page.text
-    assert page.phase == "over"
-    assert "was executed." in page.text
-    assert "draw" not in page.text
+            me.send(form, target=next(seat for seat in form.options["target"] if seat != "1"))
+            page = watch(party, 12)
+        if page.find("/done"):
+            me.do("/done")
+        elif page.phase != "over" and not page.find("/hurry") and page.stage in HOSTS_TO_END:
+            me.do("/advance")
+    pytest.fail("the game did not end")
+
+
+def ballots(party):
+    return {ballot.voter: ballot.target for ballot in stored.game(party).ballots}
+
+
+def put_out(party):
+    party.host.do("/penalty", "desk/1", {"penalty": "remove"})
+
+
+@pytest.mark.parametrize("style", ["table", "party"])
+@pytest.mark.parametrize("slots", [None, CIVILIAN], ids=["mafioso", "civilian"])
+def test_one_person_finishes_a_game(alone, style, slots):
+    page = play_to_the_end(alone(style, slots))
+    assert "was executed" in page.text and "draw" not in page.text
+
+
+def test_bots_vote_over_several_seconds_and_make_no_majority_before_the_person_has_voted(alone):
+    party = alone(first_phase="day")
+    counts = [len(watch(party, 1) and ballots(party)) for _ in range(8)]
+    assert counts[0] == 0 and len(set(counts)) > 2 and counts[-1] >= 3
+    watch(party, 60)
+    choices = [*ballots(party).values()]
+    assert max(map(choices.count, choices)) <= 2
+
+
+def test_a_bot_gives_its_reason_in_each_readers_language(alone, club):
+    party = alone(first_phase="day")
+    english = re.findall(r"<q>(.*?)</q>", watch(party, 8).html)
+    russian = re.findall(r"<q>(.*?)</q>", party.host.get(headers={"Accept-Language": "ru"}).html)
+    assert len(english) == len(russian) >= 3
+    assert all(re.search("[а-я]", line) for line in russian)
+    assert not any(re.search("[а-я%]", line) for line in english)
+
+
+def test_a_bots_speech_stays_up_for_some_seconds_and_a_persons_for_all_its_time(alone):
+    party = alone("party", wait_for_all=False)
+    assert watch(party, 20).find("/done")
+    party.host.do("/done")
+    assert re.search(r'class="spoken said">\s*\S', watch(party, 3).html)
+    assert stored.game(party).speaker == 2
+    watch(party, 3)
+    assert stored.game(party).speaker == 3
+
+
+def test_a_secret_move_sets_no_bot_going(alone):
+    party = alone(first_phase="day")
+    watch(party, 30)
+    party.host.do("/note", signature="doctor", text="Psst")
+    assert stored.query(party.site.instance, "SELECT bots_due FROM games") == [(None,)]
+
+
+def test_bots_that_are_left_alone_play_on_at_a_readable_pace(alone):
+    party = alone(first_phase="day")
+    put_out(party)
+    assert "Only bots are left" in watch(party, 8).text
+    assert stored.game(party).turn == 1
+    watch(party, 12)
+    assert stored.game(party).turn == 2
+    assert watch(party, 200).phase == "over"
+
+
+def test_the_dead_can_skip_to_the_end_and_the_living_cannot(alone):
+    party = alone()
+    assert not party.host.get().find("/hurry")
+    assert party.host.forge("hurry").status == 422
+    put_out(party)
+    form = party.host.get().form("/hurry")
+    assert [party.host.send(form).phase for _ in range(2)] == ["over", "over"]
+
+
+def test_a_bots_mistake_undoes_nothing_and_they_move_at_the_next_change(alone, monkeypatch, caplog):
+    party = alone(first_phase="day")
+    with monkeypatch.context() as broken:
+        broken.setattr(day, "vote", lambda *_, **__: 1 / 0)
+        party.host.do("/vote", target=2)
+        watch(party, 8)
+    assert ballots(party) == {1: 2}
+    assert caplog.text.count("could not move") == 1
+    party.host.do("/vote", target=3)
+    watch(party, 8)
+    assert len(ballots(party)) > 3
+
+
+def test_a_person_can_write_while_bots_think_and_the_stale_thought_is_dropped(alone, monkeypatch):
+    party, play = alone(first_phase="day"), Round.play
+
+    def interrupted(self):
+        play(self)
+        assert self.events
+        with party.site.app.app_context(), changing(1) as change:  # another connection
+            change.play(c.Vote(1, 2))
+
+    with monkeypatch.context() as busy:
+        busy.setattr(Round, "play", interrupted)
+        party.site.now += 7
+        stored.query(party.site.instance, "UPDATE games SET bots_due = dealt_at")
+        party.site.wait(0)
+    assert ballots(party) == {1: 2}
+    party.site.wait(1)
+    assert ballots(party)[1] == 2 and len(ballots(party)) > 3
+
+
+def test_bots_go_on_after_a_restart(alone, club):
+    party = alone(first_phase="day")
+    club.restart()
+    watch(party, 8)
+    assert len(ballots(party)) >= 3
 
 
 def test_bots_are_marked_and_fill_a_table_of_forty_and_no_more(club):

@@ -9,7 +9,7 @@ from mafia.web.words import SETTINGS
 
 @pytest.fixture
 def host(club):
-    """A host and seven bots: two mafiosi, a commissar, a doctor and four civilians."""
+    """A host and seven bots: two mafiosi, two commissars, a doctor and three civilians."""
     phone = club.phone("Hana").create()
     phone.do("/bots", count=7)
     return phone
@@ -31,7 +31,7 @@ def test_a_line_up_without_killers_or_with_too_many_roles_says_so(host):
     step(host, "mafioso", "fewer")
     assert "The town has nobody to fear" in step(host, "mafioso", "fewer").text
     form = host.get("setup").form("/setup/lineup", role="mayor")
-    pages = [host.send(form, step="more") for _ in range(7)]
+    pages = [host.send(form, step="more") for _ in range(6)]
     assert "more roles (9) than players (8)" in pages[-1].text
 
 
@@ -45,7 +45,7 @@ def test_moving_a_role_up_makes_it_senior(host):
 def test_a_role_can_be_renamed_rewritten_moved_and_limited(host, club):
     changes = {"name": "Witch", "text": "You brew.", "team": "yakuza", "protect": "2"}
     host.do("/roles/doctor", "setup/roles/doctor", **changes)
-    club.slots = [3, 0, 1, 2, 4, 5, 6, 7]
+    club.slots = [4, 0, 1, 2, 3, 5, 6, 7]
     host.do("/advance")
     card = host.get("role").text
     assert "Yakuza Witch" in card and "You brew." in card
@@ -88,8 +88,8 @@ def test_an_ability_resolved_by_hand_needs_a_referee_who_then_sees_its_use(gathe
 
 def test_a_night_order_that_makes_a_role_useless_brings_a_warning(host):
     form = host.get("setup").form("/setup/earlier")
-    pages = [host.send(form, ability="kill") for _ in range(4)]
-    assert ["Doctor acts too late" in page.text for page in pages] == [False, False, False, True]
+    pages = [host.send(form, ability="kill") for _ in range(6)]
+    assert ["Doctor acts too late" in page.text for page in pages] == [False] * 5 + [True]
     assert "Block → Theft → Kill → Protection" in host.get("rules").text
 
 
@@ -186,8 +186,8 @@ def test_the_lobby_says_when_the_line_up_no_longer_follows_the_crowd(club):
     assert "set by hand" not in host.get().text
     step(host, "mayor", "more")
     assert "set by hand" in host.get().text
-    assert "few killers" not in host.do("/bots", count=6).text
-    assert "few killers" in host.do("/bots", count=8).text
+    assert "few killers" not in host.do("/bots", count=5).text
+    assert "few killers" in host.do("/bots", count=10).text
     text = host.do("/setup/suggest").text
     assert "Don Mafioso ×2" in text
     assert "set by hand" not in text
@@ -237,3 +237,20 @@ def test_a_blank_name_or_a_reset_cannot_bring_back_a_name_that_is_taken(host, na
     for ending in ("/roles/doctor", "/reset"):
         page = host.attempt(ending, "setup/roles/doctor", name="")
         assert f"already called “{name}”" in page.text
+
+
+def test_the_lean_follows_the_line_up_and_says_that_it_is_how_bots_fare(host):
+    page = host.get("setup").text
+    assert "is fair" in page and "when bots play this line-up. People play differently" in page
+    assert "favours the killers" in step(host, "mafioso", "more").text
+    assert "when bots play" not in step(host, "mafioso", "more").text  # it cannot be dealt
+    for _ in range(3):
+        page = step(host, "mafioso", "fewer").text
+    assert "favours the town" in page
+
+
+def test_the_new_powers_can_be_composed_into_a_role_of_ones_own(host):
+    powers = {"guard": "1", "track": "unlimited", "traits": ["lodge", "heir"]}
+    host.do("/roles/civilian", "setup/roles/civilian", **powers)
+    rules = host.get("rules").text
+    assert all(word in rules for word in ("Guard", "Uses: 1", "visit", "mason", "take over"))

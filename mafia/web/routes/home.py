@@ -1,6 +1,8 @@
 """Pages that belong to no room."""
 
 import hmac
+from collections.abc import Callable
+from functools import partial
 
 from flask import Blueprint, Response, abort, redirect
 from flask.typing import ResponseReturnValue
@@ -8,7 +10,7 @@ from wtforms import Form
 
 from mafia.rules import ROLES, require
 from mafia.store import database, pictures, practice, rooms
-from mafia.store.models import Room
+from mafia.store.change import Change
 from mafia.web import access, forms, rates, sendings
 from mafia.web.access import Who, open_to
 from mafia.web.headers import FOREVER
@@ -50,27 +52,28 @@ def index() -> str:
 @open_to(Who.ANYONE)
 def create() -> ResponseReturnValue:
     form = forms.read(RoomForm)
-    return redirect(f"/r/{_make_room(form.name.data, form.password.data).code}", 303)
+    return _make_room(form.name.data, form.password.data)
 
 
 @pages.post("/practice")
 @open_to(Who.ANYONE)
 def practise() -> ResponseReturnValue:
     form = forms.read(_PracticeForm)
-    room = _make_room(_("Rookie"), form.password.data)
-    practice.begin(room.id, form.role.data, aliases.bot_names())
-    return redirect(f"/r/{room.code}", 303)
+    deal = partial(practice.begin, role=form.role.data, bot_names=aliases.bot_names())
+    return _make_room(_("Rookie"), form.password.data, deal)
 
 
-def _make_room(name: str, typed_password: str) -> Room:
+def _make_room(
+    name: str, typed_password: str, prepare: Callable[[Change], None] | None = None
+) -> ResponseReturnValue:
     if password := config().room_password.strip():
         right = hmac.compare_digest(typed_password.encode(), password.encode())
         rates.guess(right)
         require(right, "wrong_password")
     rates.spend(rates.NEW_ROOMS)
-    room, person = rooms.create(access.person_id(), name, sendings.receipt())
+    room, person = rooms.create(access.person_id(), name, sendings.receipt(), prepare)
     access.sign_in(person)
-    return room
+    return redirect(f"/r/{room.code}", 303)
 
 
 @pages.post("/find")

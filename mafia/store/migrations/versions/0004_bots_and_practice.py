@@ -8,7 +8,7 @@ down_revision = "0003"
 
 
 def upgrade() -> None:
-    op.add_column("games", sa.Column("bots_due", sa.Float(), nullable=True))
+    op.add_column("games", sa.Column("bots_due", sa.Double(), nullable=True))
     op.add_column("games", sa.Column("seed", sa.Integer(), nullable=False, server_default="0"))
     op.add_column("games", sa.Column("hurried", sa.Boolean(), nullable=False, server_default="0"))
     op.add_column("rooms", sa.Column("practice", sa.Boolean(), nullable=False, server_default="0"))

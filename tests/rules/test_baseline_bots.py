@@ -10,7 +10,7 @@ from tests.reader import Scenario, table
 
 
 def let_bots_move(game):
-    """Two rounds, as the store gives them. A refused move fails the test."""
+    """Two rounds. A refused move fails the test."""
     for seat in [seat.number for seat in game.game.living if seat.player.bot] * 2:
         audiences = rules.audiences(game.game, seat)
         results = [e for e in game.log if e.kind == "learned" and e.to in audiences]
@@ -21,7 +21,7 @@ def let_bots_move(game):
 
 @pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("style", [TABLE, FORUM], ids=["table", "forum"])
-def test_bots_finish_a_game_of_all_fourteen_roles_and_their_days_end_in_executions(style, seed):
+def test_bots_finish_a_game_of_every_stock_role_and_their_days_end_in_executions(style, seed):
     game = Scenario(replace(style, clues="automatic"))
     game.rng = Random(seed)
     players = [rules.Player(name, bot=True) for name in ROLES]

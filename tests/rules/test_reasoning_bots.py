@@ -1,0 +1,191 @@
+"""What a bot believes and says, and what it keeps to itself."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from benchmarks import games
+from mafia import rules
+from mafia.bots import day, night, remarks
+from mafia.bots.pace import Round
+from mafia.rules import EVERYONE, FORUM, PARTY, ROLES, TABLE, Note
+from mafia.rules import commands as c
+from mafia.rules.roles import is_mafia
+from tests.reader import table
+
+NINE = (("don", 1), ("mafioso", 1), ("commissar", 1), ("doctor", 1))
+TOWN = "Ann Bob Cat Dan Eve"
+
+
+def think(game, name, move, seed=0):
+    return Round(game.game, game.log, seed, game.now, game.now, Random(0)).think(
+        game.seat(name), move
+    )
+
+
+def suspicion(game, name):
+    found = think(game, name, lambda mind: mind.suspicion)
+    return {game.name(seat): chance for seat, chance in found.items()}
+
+
+def prime_suspect(game, name):
+    living = {face.player.name for face in game.view().living}
+    return max(living, key=suspicion(game, name).get)
+
+
+def played(settings, seeds):
+    return (games.play(games.Match(settings, 9, NINE), seed) for seed in range(seeds))
+
+
+def test_a_check_settles_a_bots_mind_and_nobody_elses():
+    game = table(f"seats Mia=mafioso Com=commissar {TOWN}\nCom check Mia", referee=True)
+    game.play("host next\nhost next")
+    assert suspicion(game, "Com")["Mia"] > 0.95
+    assert suspicion(game, "Ann")["Mia"] == pytest.approx(suspicion(game, "Ann")["Bob"])
+
+
+def test_a_note_is_believed_less_when_a_rival_bears_the_same_signature():
+    def belief(*accused):
+        game = table(f"seats Mia=mafioso Com=commissar {TOWN}\nset first day")
+        for author, name in enumerate(accused, 1):
+            game.do(c.SendNote(author, Note("commissar", about=game.seat(name))))
+        game.do(c.PublishNotes())
+        return suspicion(game, "Ann")["Bob"]
+
+    assert belief() < belief("Bob", "Cat") < belief("Bob")
+
+
+def test_whoever_spared_a_shown_killer_is_suspected():
+    game = table(f"seats Mia=mafioso Max=mafioso {TOWN}\nset first day", shown_on_death="role")
+    game.play("Ann,Bob,Cat,Dan,Eve vote Mia\nMia,Max vote Eve\nhost next")
+    assert prime_suspect(game, "Ann") == "Max"
+
+
+def test_automatic_clues_point_a_bot_to_those_whom_they_fit():
+    match = games.Match(replace(TABLE, clues="automatic"), 9, NINE)
+    without = games.Match(TABLE, 9, NINE)
+    assert games.town_wins(match, range(40)) > games.town_wins(without, range(40))
+
+
+def test_a_commissar_tells_its_result_in_a_note_and_not_in_its_reason():
+    game = table(f"seats Mia=mafioso Com=commissar {TOWN}\nCom check Mia", referee=True)
+    game.play("host next")
+    assert think(game, "Com", day.note) == [c.SendNote(2, Note("commissar", about=1))]
+    [vote] = think(game, "Com", day.vote)
+    assert (vote.target, vote.why.kind, vote.reason) == (1, "hunch", "")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_mafia_bot_answers_a_persons_vote_on_its_teammate_as_a_townsperson_would(seed):
+    def answer(role):
+        seats = f"Mia=mafioso,bot Bot={role},bot Ann Bob=civilian,bot Cat=civilian,bot"
+        other = "civilian" if role == "mafioso" else "mafioso"
+        game = table(f"seats {seats} Dan={other},bot Eve=civilian,bot\nset first day")
+        [vote] = think(game.play("Ann vote Mia"), "Bot", day.vote, seed)
+        return vote.target == 1 and vote
+
+    assert answer("mafioso") == answer("civilian")
+
+
+def test_mafia_bots_sometimes_vote_for_a_teammate_and_forge_notes():
+    betrayals = forgeries = 0
+    for game, log in played(TABLE, 15):
+        mafia = {seat.number for seat in game.seats if is_mafia(seat.team)}
+        votes = [e.args for e in log if e.kind == "voted"]
+        betrayals += any({vote["seat"], vote["target"]} == mafia for vote in votes)
+        forgeries += any(game.seat(seat).note for seat in mafia)
+    assert 0 < betrayals < 15 and 0 < forgeries < 15
+
+
+def test_a_bot_leaves_the_kill_to_a_person_on_its_team():
+    game = table(f"seats Bot=mafioso,bot Mia=mafioso {TOWN}")
+    assert think(game, "Bot", night.orders) == [c.Order(1, None)]
+    [order] = think(game.play("host remove Mia"), "Bot", night.orders)
+    assert order.deed == "shoot" and order.target > 2
+
+
+def happened(why, log):
+    """Whether the public log bears a remark out. It does not use the bots' own minutes."""
+    target, about = why["target"], why.get("about")
+
+    def public(kind):
+        return [event for event in log if event.kind == kind and event.to == EVERYONE]
+
+    def voted(voter, choice):
+        piles = public("tally")
+        return [e.turn for e in piles if e.args["target"] == choice and voter in e.args["seats"]]
+
+    def named_today(speaker, choice):
+        today = [e.args for e in public("voted") + public("remark") if e.turn == log[-1].turn]
+        return any((args["seat"], args["target"]) == (speaker, choice) for args in today)
+
+    def shown(seat):
+        return [e.args.get("role") for e in log if e.to == EVERYONE and e.args.get("seat") == seat]
+
+    leads = [b for a, b in zip(log, log[1:], strict=False) if a.kind != b.kind == "tally"]
+    spared = [e for e in leads if e.args["target"] == about and target not in e.args["seats"]]
+    killed = {event.args["seat"]: event.turn for event in public("killed")}
+    return {
+        "hunch": True,
+        "note": any(
+            (e.args["role"], e.args["verdict"]) == (why.get("role"), (target, "mafia"))
+            for e in public("note")
+        ),
+        "spared": len(spared) >= why.get("count", 1),
+        "spared_killer": spared and {"don", "mafioso"} & {*shown(about)},
+        "silenced": killed.get(about, 0) - 2 in voted(about, target),
+        "hounded": voted(target, about) and {"civilian", "doctor", "commissar"} & {*shown(about)},
+        "voted_me": voted(target, why["speaker"]),
+        "accused_me": named_today(target, why["speaker"]),
+        "agree": named_today(about, target),
+    }[why["kind"]]
+
+
+def test_every_reason_that_a_bot_gives_is_borne_out_by_the_public_log():
+    kinds = Counter()
+    for settings in (TABLE, PARTY):
+        for _game, log in played(settings, 25):
+            for place, event in enumerate(log):
+                if why := event.args.get("why"):
+                    assert happened(why, log[:place]), why
+                    kinds[why["kind"]] += 1
+    assert len(kinds) >= 8, kinds
+
+
+def test_a_bot_remembers_who_was_spared_twice():
+    game = table(f"seats Mia=mafioso Max=mafioso {TOWN}\nset first day", referee=True)
+    for _ in range(2):
+        game.play("Ann,Bob vote Mia\nMax vote Cat\nhost next\nhost next")
+    remark = think(game, "Dan", lambda mind: remarks.against(mind, 2))
+    assert (remark.kind, remark.about, remark.count) == ("spared", 1, 2)
+
+
+@pytest.mark.parametrize("style", [TABLE, PARTY, FORUM], ids=["table", "party", "forum"])
+def test_bots_finish_a_game_of_every_stock_role(style):
+    settings = replace(style, clues="automatic", referee=False, review_notes=False)
+    match = games.Match(settings, len(ROLES) + 2, tuple((role, 1) for role in ROLES))
+    game, log = games.play(match, 0)
+    assert game.outcome not in (None, "draw")
+    assert {"executed", "killed", "note"} <= {event.kind for event in log}
+
+
+def test_the_same_seed_plays_the_same_game():
+    match = games.Match(PARTY, 9, NINE)
+    assert games.play(match, 1) == games.play(match, 1) != games.play(match, 2)
+
+
+def test_the_baseline_mafia_give_themselves_away_and_the_reasoning_mafia_do_not():
+    def edge(baseline):
+        found = games.guesses(games.Match(TABLE, 9, NINE, baseline, baseline), range(100))
+        return sum(right - blind for right, blind in found) / len(found)
+
+    assert edge(True) > 0.15 and edge(False) < 0.05
+
+
+def test_a_mason_knows_the_other_masons_and_nobody_else_does():
+    game = table("seats Mia=mafioso Meg=mason Mat=mason Ann Bob")
+    assert [game.view(name).hand.masons for name in ("Mia", "Meg", "Mat")] == [[], [3], [2]]
+    assert suspicion(game, "Meg")["Mat"] < 0.01 < suspicion(game, "Ann")["Mat"]
+    assert rules.audiences(game.game, 2) == [EVERYONE, "seat-2"]

@@ -1,0 +1,85 @@
+"""The practice game on the home page."""
+
+import re
+
+import pytest
+
+from mafia.store.practice import ROLES
+from tests.phones import text_of
+from tests.store import stored
+
+
+def hint(page):
+    return text_of(re.search(r'<p id="coach".*?</p>', page.html, re.S)[0])
+
+
+def begin(site, role, language="en"):
+    me = site.phone(language=language)
+    page = me.do("/practice", "/", role=role)
+    me.home = page.response.url.path
+    return me, page
+
+
+def play(site, me):
+    """Do as the hints say, and return them in their order."""
+    hints = []
+    for _ in range(300):
+        page = me.get()
+        hints += [hint(page)] * (hint(page) not in ("", *hints))
+        if page.phase == "over":
+            return hints
+        asking = page.find("/order") or page.find("/vote")
+        if page.find("/hurry"):
+            me.do("/hurry")
+        elif page.find("/done"):
+            me.do("/done")
+        elif asking and not (asking[0].pressed or page.find("/unvote")):
+            me.send(asking[0], target=next(n for n in asking[0].options["target"] if n != "1"))
+            site.wait(12)
+        elif asking:
+            me.do("/advance")
+        else:
+            site.wait(4)
+    pytest.fail("the game did not end")
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_one_tap_deals_the_chosen_role_and_hints_lead_to_the_end(club, role):
+    me, page = begin(club, role)
+    assert (page.stage, me.role) == ("deal", role.title())
+    hints = play(club, me)
+    assert hints[0].startswith("Two of you seven") and hints[-1].startswith("That is the whole")
+    assert len(hints) >= 8
+    assert "1–2. Mafioso" in me.get("rules").text
+
+
+def test_every_hint_is_in_russian_for_a_russian_reader(club):
+    me, _page = begin(club, "commissar", "ru")
+    assert not [line for line in play(club, me) if re.search("[a-z]", line)]
+
+
+def test_a_second_tap_leads_to_the_same_game(club):
+    me = club.phone()
+    form = me.get("/").form("/practice")
+    assert len({me.send(form, role="doctor").response.url.path for _ in range(2)}) == 1
+    assert stored.query(club.instance, "SELECT count(*) FROM games") == [(1,)]
+
+
+def test_a_role_that_is_not_offered_is_refused_and_makes_no_room(club):
+    page = club.phone().attempt("/practice", "/", role="maniac")
+    assert page.status == 422 and "Role" in page.text
+    assert not stored.query(club.instance, "SELECT * FROM rooms")
+
+
+def test_a_finished_practice_leaves_my_rooms_and_its_next_game_is_an_ordinary_one(club):
+    me, _page = begin(club, "civilian")
+    assert "A game is on" in me.get("/").text
+    play(club, me)
+    assert "My rooms" not in re.search(r"<main.*</main>", me.get("/").html, re.S)[0]
+    me.do("/advance")
+    assert 'id="coach"' not in me.do("/advance").html
+
+
+def test_a_watcher_sees_no_hint_since_hints_name_the_role(club):
+    me, _page = begin(club, "mafioso")
+    assert 'id="coach"' not in club.phone("Ann").join(me.home).get().html
