@@ -1,6 +1,7 @@
 """Measures each target and prints the table. What is compared is measured turn and turn about."""
 
 import asyncio
+import gzip
 import os
 import re
 import resource
@@ -159,6 +160,29 @@ async def paced_votes(room: Room, count: int = SAMPLES) -> list[float]:
     return samples
 
 
+async def hurry_bots(port: int) -> None:
+    """Game after game of 39 bots with no pauses, which is the most thinking that a room can ask."""
+    while True:
+        room = Room(port)
+        await room.host.arrive()
+        room.host.home = await room.host.post("/rooms", follow=False, name="Host")
+        await room.act(room.host, "bots", False, count=39)
+        await room.advance()
+        await room.act(room.host, "desk/1/penalty", False, penalty="remove")
+        await room.act(room.host, "hurry", False)
+        while b'data-phase="over"' not in gzip.decompress(await room.host.get(room.host.home)):
+            await asyncio.sleep(0.1)
+
+
+async def beside_bots(room: Room) -> None:
+    quiet = await paced_votes(room)
+    thinking = asyncio.create_task(hurry_bots(room.port))
+    busy = await paced_votes(room)
+    assert thinking.cancel(), thinking.exception()
+    for name, of in STATISTICS.items():
+        ratio(f"A vote beside 39 bots that never pause, {name}", of(busy), of(quiet), "quiet", 3)
+
+
 async def crowd(server: Server, room: Room) -> None:
     quiet = await paced_votes(room)
     others: list[Room] = []
@@ -196,6 +220,7 @@ async def main() -> None:
         await history(room, long_lived)
         await one_vote(room)
         await pages_and_phases(room)
+        await beside_bots(room)
         await crowd(server, room)
         report(
             "Errors in the whole run", ", ".join([str(len(errors)), *errors[:3]]), "0", not errors

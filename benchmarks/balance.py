@@ -149,7 +149,7 @@ def formula(seen: Sequence[Result], unseen: Sequence[Result]) -> None:
         *("Forecast", "Mean error (target 10)", "Largest"),
     )
     forecasts = {
-        "The formula": [lean.town_wins(r.match.settings, r.match.lineup) for r in unseen],
+        "The formula": [lean.town_wins(r.match.settings, r.match.lineup, weights) for r in unseen],
         "The same figure for all": [fmean(r.share for r in unseen)] * len(unseen),
     }
     for name, forecast in forecasts.items():

@@ -20,17 +20,18 @@ JOINS_FROM = {
     "doctor": 5,
     "don": 9,
     "courtesan": 10,
-    "maniac": 13,
-    "kamikaze": 13,
+    "maniac": 12,
+    "kamikaze": 12,
     "mayor": 16,
     "sniper": 16,
-    "tracker": 16,
+    "tracker": 18,
+    "sergeant": 18,
     "thief": 20,
     "drifter": 20,
     "recruiter": 20,
 }
 RIVALS_FROM = 24
-_ONE_MORE_MAFIA_FROM = (4, 7, 16, 22, 28, 34, 40)
+_ONE_MORE_MAFIA_FROM = (4, 7, 18, 22, 28, 34, 40)
 _TWO_COMMISSARS = range(7, 10)  # with one, so small a town seldom beats two mafia
 
 Flaw = Literal["too_late", "not_mafia", "no_clues", "no_teammate", "no_target"]

@@ -13,11 +13,12 @@ ADDED = {
     5: "doctor",
     9: "don",
     10: "courtesan",
-    13: "maniac kamikaze",
-    16: "mayor sniper tracker",
+    12: "maniac kamikaze",
+    16: "mayor sniper",
+    18: "tracker sergeant",
     20: "thief drifter recruiter",
 }
-MAFIA = {4: 1, 7: 2, 16: 3, 22: 4, 28: 5, 34: 6, 40: 7}
+MAFIA = {4: 1, 7: 2, 18: 3, 22: 4, 28: 5, 34: 6, 40: 7}
 
 
 def warnings(role_ids, last=(), settings=FORUM):

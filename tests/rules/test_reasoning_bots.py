@@ -1,6 +1,7 @@
 """What a bot believes and says, and what it keeps to itself."""
 
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -124,7 +125,7 @@ def happened(why, log):
     def shown(seat):
         return [e.args.get("role") for e in log if e.to == EVERYONE and e.args.get("seat") == seat]
 
-    leads = [b for a, b in zip(log, log[1:], strict=False) if a.kind != b.kind == "tally"]
+    leads = [b for a, b in pairwise(log) if a.kind != b.kind == "tally"]
     spared = [e for e in leads if e.args["target"] == about and target not in e.args["seats"]]
     killed = {event.args["seat"]: event.turn for event in public("killed")}
     return {

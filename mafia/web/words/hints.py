@@ -8,7 +8,9 @@ _FIRST_NIGHT = {
     "civilian": N_(
         "Now the mafia choose a victim. You only name a suspect, so all phones look busy."
     ),
-    "commissar": N_("Choose whom to check. In the morning you will know if they are mafia."),
+    "commissar": N_(
+        "You are one of two Commissars. Choose a player, and learn by morning if they are mafia."
+    ),
     "doctor": N_("The mafia are choosing a victim. Guess who, and that player lives."),
     "mafioso": N_("Choose who dies tonight. The Doctor may guess it, and save them."),
 }
@@ -38,16 +40,15 @@ def practice_hint(view: View, hand: Hand) -> str:
         return _("After a tie, the tied defend themselves and everyone votes again.")
     if view.phase == "night":
         return _night(view, hand)
-    if view.stage == "vote" and hand.ballot:
-        ready = not view.yet_to_vote
-        return _("Bots may still change their minds. Then tap “Close the vote”.") if ready else ""
     return _day(view, hand)
 
 
 def _night(view: View, hand: Hand) -> str:
+    if view.nights > 1:
+        return ""
     if hand.answered:
         return _("All have chosen. You are also the host, so tap “End the night”.")
-    return _(_FIRST_NIGHT[hand.role.id]) if view.nights == 1 else ""
+    return _(_FIRST_NIGHT[hand.role.id])
 
 
 def _day(view: View, hand: Hand) -> str:
@@ -58,6 +59,8 @@ def _day(view: View, hand: Hand) -> str:
             )
         case 1, "speech":
             return _("Each player names a suspect. Today they are only guessing, or lying.")
+        case 1 | 2, "vote" if hand.ballot:
+            return _("Give the bots a moment to think again. Then tap “Close the vote”.")
         case 1, "vote" if hand.team == "mafia":
             return _("Vote like an honest citizen. The town will remember whom you spared.")
         case 1, "vote":

@@ -9,7 +9,7 @@ _REASONS = {
     "spared_killer": N_("%(target)s spared %(about)s, who was a killer."),
     "silenced": N_("%(about)s voted against %(target)s, and was dead by morning."),
     "hounded": N_("%(target)s voted against %(about)s, who was innocent."),
-    "voted_me": N_("%(target)s voted against me, and I am innocent."),
+    "voted_me": N_("%(target)s voted against me. I wonder why."),
     "accused_me": N_("%(target)s is accusing me. Why so eager?"),
     "agree": N_("I think %(about)s is right about %(target)s."),
 }
