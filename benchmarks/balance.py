@@ -13,6 +13,7 @@ from mafia.bots import lean
 from mafia.rules import PARTY, TABLE, lineup
 
 DUEL_GAMES, GUESS_GAMES, FITTED_LINE_UPS, UNSEEN_LINE_UPS, UNSEEN_GAMES = 1000, 500, 8000, 60, 200
+MOST_WEIGHT = 100  # in games, so that the suggestions do not outweigh all other line-ups
 Z = 1.96  # every ± is a 95% interval
 
 # The duels keep to these line-ups, so that their figures do not move with the suggestions.
@@ -113,7 +114,7 @@ def suggestions() -> list[Result]:
     for players in range(5, 21):
         counts, seeds = (
             tuple(lineup.suggested(players).items()),
-            range(1000 if players < 13 else 400),
+            range(800 if players < 12 else 400),
         )
         pair = results((Match(style, players, counts), seeds) for style in (TABLE, PARTY))
         row(players, f"{len(seeds):,}", *pair, verdict(all(low <= r.share <= high for r in pair)))
@@ -132,7 +133,7 @@ def random_line_ups() -> list[Result]:
 
 def unseen_line_ups(seen: Sequence[Result]) -> list[Result]:
     known, matches = {result.match for result in seen}, list[Match]()
-    seed = FITTED_LINE_UPS
+    seed = 10**6
     while len(matches) < UNSEEN_LINE_UPS:
         match, seed = fitting.any_match(seed, range(5, 21)), seed + 1
         if match not in known:
@@ -142,7 +143,8 @@ def unseen_line_ups(seen: Sequence[Result]) -> list[Result]:
 
 
 def formula(seen: Sequence[Result], unseen: Sequence[Result]) -> None:
-    weights = fitting.fit(seen)
+    counted = [(result, min(result.games, MOST_WEIGHT)) for result in seen]
+    weights = fitting.fit([(r.match, r.share * weight, weight) for r, weight in counted])
     table(
         f"The lean's error in points, on {len(unseen)} line-ups that it was not fitted to, with"
         f" {UNSEEN_GAMES} games each. It was fitted to {sum(r.games for r in seen):,} games.",

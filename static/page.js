@@ -136,6 +136,21 @@ document.addEventListener("click", async (event) => {
   }
 });
 
+// A preview is taken from the page that the form would lead to, so the form itself stays as it is.
+document.addEventListener("click", async (event) => {
+  if (!event.target.matches("[data-preview]")) return;
+  event.preventDefault();
+  const { form, formAction } = event.target;
+  const body = new URLSearchParams([...new FormData(form)].filter(([, value]) => !value.name));
+  const answer = await fetch(formAction, { method: "POST", body }).then((reply) => reply.text()).catch(() => "");
+  const reply = new DOMParser().parseFromString(answer, "text/html");
+  const shown = form.querySelector(".previewed");
+  const drawn = reply.querySelector("#notice p") ?? reply.getElementById(shown.id);
+  shown.replaceChildren(...(drawn ?? document.getElementById("undelivered").content.querySelector("p").cloneNode(true)).childNodes);
+  shown.scrollIntoView({ block: "nearest" });
+});
+document.addEventListener("submit", ({ target }) => target.querySelector(".previewed")?.replaceChildren(), true);
+
 // Only a browser that has reminders on for this room loads the script that keeps them working.
 const reminders = `${location.pathname.split("/", 3).join("/")}/reminders`;
 if (localStorage.getItem(`push:${reminders}`)) {

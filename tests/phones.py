@@ -191,7 +191,7 @@ class Dice(Random):
 
     def shuffle(self, items):
         if items and isinstance(items[0], int):
-            items[:] = self.slots or items
+            items[:] = self.slots if len(self.slots or ()) == len(items) else items
         else:
             super().shuffle(items)
 

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import exp, log
 
-from mafia.bots.minutes import Claim, Minutes, is_hostile, votes_cast
-from mafia.rules import NOBODY, Event, Role, View
+from mafia.bots.minutes import Claim, Minutes, is_hostile, sparings, votes_cast
+from mafia.rules import Event, Role, View
 from mafia.rules.views import Hand
 
 Odds = dict[int, float]
@@ -87,10 +87,10 @@ def _about_each(view: View, minutes: Minutes, known: Mapping[int, float]) -> Odd
 def _ties(minutes: Minutes) -> dict[tuple[int, int], float]:
     """For each pair: by what share it is more likely, or less, that both are killers."""
     weights: dict[tuple[int, int], float] = {}
-    for count, voter, choice in votes_cast(minutes):
+    for _count, voter, choice in votes_cast(minutes):
         weights[voter, choice] = weights.get((voter, choice), 0) + _AGAINST
-        if count.leader not in (NOBODY, voter, choice):
-            weights[voter, count.leader] = weights.get((voter, count.leader), 0) + _SPARED
+    for pair in sparings(minutes):
+        weights[pair] = weights.get(pair, 0) + _SPARED
     return {pair: exp(weight) - 1 for pair, weight in weights.items()}
 
 

@@ -6,7 +6,7 @@ from math import log
 
 from mafia.bots import beliefs, remarks
 from mafia.bots.mind import Mind, temper
-from mafia.rules import NOBODY, Note
+from mafia.rules import NOBODY, Note, Role
 from mafia.rules.commands import Command, Say, SendNote, Vote
 
 _PERSON = 2  # a person's vote sways as much as this many bots' votes
@@ -16,6 +16,8 @@ _LOYALTY = 0.3  # to its own speech or vote
 _BETRAYAL = 0.15  # how often mafia vote against a teammate who could still be saved
 # Each day's chance of a note from a civilian, from a killer, and from one whom a note has named.
 _GOSSIP, _FORGERY, _RETORT = 0.08, 0.15, 0.5
+_FEW = 5  # with so few alive, a note is spent on clearing somebody
+_ALIBI = 0.4  # how often a forged one then clears a killer
 _CONVINCED = 3.0  # the evidence that is worth one's only note
 
 
@@ -75,7 +77,7 @@ def _choose(
 
 
 def note(mind: Mind) -> list[Command]:
-    """The only place where a bot uses its own results, or claims any."""
+    """The only place where a bot tells its own results, or claims to have any."""
     if not (mind.hand.moves.note and mind.view.nights):
         return []
     written = _forgery(mind) if mind.is_killer or "jest" in mind.hand.role.traits else _report(mind)
@@ -86,7 +88,7 @@ def _report(mind: Mind) -> Note | None:
     view, role = mind.view, mind.hand.role
     living = mind.strangers(face.number for face in view.living)
     if not beliefs.source(role):
-        gossips = not (role.abilities or role.traits) and mind.dice("note").random() < _GOSSIP
+        gossips = _is_plain(role) and mind.dice("note").random() < _GOSSIP
         return Note(role.id, about=max(living, key=mind.suspicion.__getitem__)) if gossips else None
     results = {seat: mind.results.get(seat, 0) for seat in living}
     guiltiest, cleanest = (
@@ -96,21 +98,32 @@ def _report(mind: Mind) -> Note | None:
     if results[guiltiest] >= _CONVINCED:
         return Note(role.id, about=guiltiest)
     # A note that only clears somebody is kept until there may be no later chance to send one.
-    if results[cleanest] <= -_CONVINCED and len(view.living) <= 5:
+    if results[cleanest] <= -_CONVINCED and len(view.living) <= _FEW:
         return Note(role.id, about=cleanest, verdict="clean")
     return None
 
 
 def _forgery(mind: Mind) -> Note | None:
-    """Killers frame the likeliest townsperson, and a jester frames itself."""
-    view, minutes = mind.view, mind.minutes
-    knowing = [role.id for role in view.lineup if beliefs.source(role) and not role.traits]
-    credible = [name for name in knowing if beliefs.could_sign(view, minutes, name, view.turn)]
+    """Killers send every kind of note that the town does, and a jester frames itself."""
+    view, minutes, dice = mind.view, mind.minutes, mind.dice("note")
+    roles = [role for role in view.lineup if beliefs.could_sign(view, minutes, role.id, view.turn)]
     exposed = any(c.guilty and c.about == mind.hand.number for c in minutes.claims)
-    if not credible or mind.dice("note").random() >= (_RETORT if exposed else _FORGERY):
+    if dice.random() < (_RETORT if exposed else _FORGERY):
+        signatures = [role for role in roles if beliefs.source(role)]
+    else:
+        signatures = [role for role in roles if _is_plain(role)] * (dice.random() < _GOSSIP)
+    if not signatures:
         return None
-    living = mind.strangers(face.number for face in view.living)
+    role, living = dice.choice(signatures), [face.number for face in view.living]
+    if not mind.is_killer:
+        return Note(role.id, about=mind.hand.number)
+    if beliefs.source(role) and len(living) <= _FEW and dice.random() < _ALIBI:
+        friend = dice.choice([seat for seat in living if seat in mind.friends])
+        return Note(role.id, about=friend, verdict="clean")
     whim = mind.whims("note", 0.1)
-    framed = max(living, key=lambda seat: mind.suspicion[seat] + whim[seat], default=NOBODY)
-    about = framed if mind.is_killer else mind.hand.number
-    return Note(credible[0], about=about) if about else None
+    framed = max(mind.strangers(living), key=lambda seat: mind.suspicion[seat] + whim[seat])
+    return Note(role.id, about=framed)
+
+
+def _is_plain(role: Role) -> bool:
+    return role.team == "town" and not (role.abilities or role.traits)

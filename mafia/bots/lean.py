@@ -44,24 +44,31 @@ def features(settings: Settings, lineup: Sequence[Role]) -> Mapping[str, float]:
     """Powers count, and not the names of roles, so a host's own roles are judged too."""
     players, killers = len(lineup), [role for role in lineup if is_hostile(role)]
     loners = sum(role.team == "solo" for role in killers)
-    families = len({role.team for role in killers} - {"solo"})
-    by_day = settings.first_phase == "day"
+    families = Counter(role.team for role in killers if role.team != "solo")
+    sides, family = loners + len(families), log(max(families.values(), default=1))
+    by_day, clues = settings.first_phase == "day", settings.clues != "off"
+    shown = settings.shown_on_death != "nothing"
     powers = Counter(
         f"killer's {power}" if is_hostile(role) else power
         for role in lineup
         for power in (*role.abilities, *role.traits)
     )
+    powers["heir"] *= powers["check"] > 0
+    powers["lodge"] *= powers["lodge"] > 1
     powers["first day"] = by_day
     # An even number at the first vote costs the town a day before the killers reach half.
-    powers["odd vote"] = loners + families == 1 and (players % 2 == 1) == by_day
+    powers["odd vote"] = sides == 1 and (players % 2 == 1) == by_day
     return {
         "base": 1,
         "players": log(players),
         "killers": log(len(killers)),
         "their share": len(killers) / players,
-        "rivals": log(loners + families),
-        "deaths shown": settings.shown_on_death != "nothing",
-        "clues": settings.clues != "off",
+        "rivals": log(sides),
+        "largest family": family,
+        "deaths shown": shown,
+        "family shown": shown * family,  # a shown killer gives away those who spared them
+        "clues": clues,
+        "clues a killer": clues / len(killers),
         **{power: count / sqrt(players) for power, count in powers.items()},
     }
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mafia.bots import beliefs
 from mafia.bots.minutes import Minutes
 from mafia.rules import Event, View
-from mafia.rules.roles import is_mafia
+from mafia.rules.roles import is_killer
 from mafia.rules.views import Hand
 
 LONGEST_PAUSE = 6
@@ -46,7 +46,7 @@ class Mind:
 
     @property
     def is_killer(self) -> bool:
-        return is_mafia(self.hand.team) or self.hand.team == "solo"
+        return is_killer(self.hand.team)
 
     @cached_property
     def friends(self) -> set[int]:

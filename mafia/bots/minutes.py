@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mafia.rules import EVERYONE, NOBODY, Event, Role, View
-from mafia.rules.roles import is_mafia
+from mafia.rules.roles import is_killer
 from mafia.rules.views import Face
 
 
@@ -37,14 +37,15 @@ class Minutes:
 
 
 def is_hostile(role: Role) -> bool:
-    return is_mafia(role.team) or role.team == "solo"
+    return is_killer(role.team)
 
 
 def take(view: View, log: Iterable[Event]) -> Minutes:
-    minutes, previous = Minutes(), ""
+    minutes, previous, victim = Minutes(), "", NOBODY
     clues: dict[int, list[tuple[str, int]]] = {}
     for event in (event for event in log if event.to == EVERYONE):
         args = event.args
+        victim = args["seat"] if event.kind == "killed" else victim
         match event.kind:
             case "tally":
                 if previous != "tally":  # the largest pile is told first
@@ -57,21 +58,19 @@ def take(view: View, log: Iterable[Event]) -> Minutes:
                 minutes.died[args["seat"]] = event.turn
                 if event.kind == "killed" and previous != "corrected_kill":
                     minutes.killed[args["seat"]] = event.turn
-            case "clue" if args["line"] and minutes.killed:
-                clues.setdefault([*minutes.killed][-1], []).append(tuple(args["line"][:2]))
+            case "clue" if args["line"] and victim in minutes.killed:
+                clues.setdefault(victim, []).append(tuple(args["line"][:2]))
         previous = event.kind
     for victim, traces in clues.items():
-        then = (
-            f
-            for n, f in view.faces.items()
-            if minutes.died.get(n, view.turn) >= minutes.died[victim]
-        )
-        minutes.fitting[victim] = [
-            f.number for f in then if f.number != victim and _fits(f, traces)
-        ]
+        night = minutes.died[victim]
+        then = (n for n in view.faces if n != victim and minutes.died.get(n, night) >= night)
+        minutes.fitting[victim] = [n for n in then if _fits(view.faces[n], traces)]
+    recruiting = any("recruit" in role.abilities for role in view.lineup)
     for number, face in view.faces.items():
-        if face.role or face.status in ("town", "mafia"):
-            minutes.shown[number] = is_hostile(face.role) if face.role else face.status == "mafia"
+        if face.role and not (recruiting and "recruitable" in face.role.traits):
+            minutes.shown[number] = is_hostile(face.role)
+        elif face.status in ("town", "mafia"):
+            minutes.shown[number] = face.status == "mafia"
     return minutes
 
 
@@ -86,3 +85,13 @@ def votes_cast(minutes: Minutes) -> Iterable[tuple[Count, int, int]]:
         for voter, choice in count.votes.items():
             if choice not in (NOBODY, voter):
                 yield count, voter, choice
+
+
+def sparings(minutes: Minutes) -> Iterable[tuple[int, int]]:
+    """For each day: a voter who never voted against the last count's leader, and that leader."""
+    against = {(count.turn, voter, choice) for count, voter, choice in votes_cast(minutes)}
+    for turn, leader, votes in {count.turn: count for count in minutes.counts}.values():
+        for voter, choice in votes.items():
+            named_another = choice not in (NOBODY, voter) and leader not in (NOBODY, voter)
+            if named_another and (turn, voter, leader) not in against:
+                yield voter, leader

@@ -24,7 +24,7 @@ def orders(mind: Mind) -> list[Command]:
 
 
 def _leads_the_team(mind: Mind) -> bool:
-    """A bot never overrules a person on its team: it leaves the kill to them."""
+    """The senior bot chooses the kill, unless a person on the team is alive to choose it."""
     team = [mind.view.faces[mate.number] for mate in mind.hand.teammates]
     living = [face for face in team if not face.fate]
     return all(face.player.bot for face in living) and living[:1] == [

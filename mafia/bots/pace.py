@@ -15,6 +15,7 @@ from mafia.bots.mind import LONGEST_PAUSE, Mind, temper
 from mafia.rules import EVERYONE, NUDGE, Event, Game, Refusal, View
 from mafia.rules.commands import Advance, Command, Done, PublishNotes, Skip
 from mafia.rules.kinds import KINDS, As
+from mafia.rules.notes import is_waiting
 
 Move = Callable[[Mind], list[Command]]
 
@@ -30,6 +31,12 @@ _MOST_THOUGHTS = 150  # a hurried round stops at the end of a stage once it has 
 def runs_by_itself(view: View) -> bool:
     """Whether bots alone are left, with no referee to lead them."""
     return not (view.outcome or view.settings.referee) and all(f.player.bot for f in view.living)
+
+
+def _closing_time(view: View) -> float:
+    """From then on bots wait for nobody. A long day leaves people time to answer them."""
+    assert view.deadline
+    return view.deadline - max(_WHOLE_VOTE, view.settings.day_length / 16)
 
 
 @dataclass
@@ -89,7 +96,7 @@ class Round:
 
     def _vote(self, view: View, bots: list[int]) -> None:
         self._deliver_notes(view)
-        cues = self._cues(view) + ([view.deadline - _WHOLE_VOTE] if view.deadline else [])
+        cues = self._cues(view) + ([_closing_time(view)] if view.deadline else [])
         by_pause = sorted(bots, key=lambda seat: temper(self.seed, seat).pause)
         vote = partial(day.vote, most=self._largest_pile(view))
         for wait in (0, _SECOND_LOOK):
@@ -104,8 +111,12 @@ class Round:
 
     def _largest_pile(self, view: View) -> int | None:
         """Until the people have voted, or time runs out, bots keep well short of a majority."""
-        closing = view.last_call or (view.deadline and view.deadline - self.now <= _WHOLE_VOTE)
-        if closing or all(view.faces[seat].player.bot for seat in view.yet_to_vote):
+        people = [face for face in view.living if not face.player.bot]
+        awaited = [f for f in people if f.number in view.yet_to_vote and "excused" not in f.marks]
+        # A referee's button has no last call, so there one person's vote is enough.
+        begun = view.settings.referee and len(awaited) < len(people) and not view.endgame
+        closing = view.last_call or (view.deadline and _closing_time(view) <= self.now)
+        if closing or begun or not awaited:
             return None
         return (view.majority - view.endgame) // 2
 
@@ -114,7 +125,8 @@ class Round:
         alone = sum(not face.player.bot for face in view.faces.values()) <= 1
         if view.settings.referee or not (alone or runs_by_itself(view)):
             return
-        if view.stage == "vote" and view.nights and self._cues(view)[0] >= self.since:
+        waiting = any(seat.note and is_waiting(seat.note) for seat in self.game.seats)
+        if waiting and view.nights and self._cues(view)[-1] >= self.since:
             self._do([PublishNotes()])
 
     def _this_stage(self) -> Sequence[Event]:

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 
 from mafia.bots.mind import Mind
-from mafia.bots.minutes import Minutes, votes_cast
-from mafia.rules import NOBODY, View
+from mafia.bots.minutes import Minutes, sparings, votes_cast
+from mafia.rules import View
 from mafia.rules.state import Remark
 
 HUNCHES = 6  # ways to say that there is no reason
@@ -28,8 +29,8 @@ def _from_the_past(minutes: Minutes, me: int, target: int) -> Iterator[Remark]:
     for victim in [victim for victim, fit in minutes.fitting.items() if target in fit][-1:]:
         yield Remark(me, target, "clues", victim)
     cast = list(votes_cast(minutes))[::-1]
-    theirs = [(count, choice) for count, voter, choice in cast if voter == target]
-    spared = Counter(c.leader for c, choice in theirs if c.leader not in (NOBODY, target, choice))
+    theirs = [choice for _count, voter, choice in cast if voter == target]
+    spared = Counter(leader for voter, leader in sparings(minutes) if voter == target)
     for other, times in spared.items():
         if minutes.shown.get(other):
             yield Remark(me, target, "spared_killer", other)
@@ -39,9 +40,9 @@ def _from_the_past(minutes: Minutes, me: int, target: int) -> Iterator[Remark]:
         if choice == target and minutes.killed.get(voter) == count.turn + 2:
             yield Remark(me, target, "silenced", voter)
             break
-    for other in [choice for _count, choice in theirs if minutes.shown.get(choice) is False][:1]:
+    for other in [choice for choice in theirs if minutes.shown.get(choice) is False][:1]:
         yield Remark(me, target, "hounded", other)
-    if any(choice == me for _count, choice in theirs):
+    if me in theirs:
         yield Remark(me, target, "voted_me")
 
 
@@ -50,6 +51,7 @@ def _from_today(view: View, me: int, target: int) -> Iterator[Remark]:
     said += [(ballot.voter, choice) for choice, pile in view.board.items() for ballot in pile]
     if (target, me) in said:
         yield Remark(me, target, "accused_me")
-    allies = [who for who, whom in said if whom == target and who not in (me, target)]
+    before_me = takewhile(lambda named: named != (me, target), said)
+    allies = [who for who, whom in before_me if whom == target != who]
     if allies:
         yield Remark(me, target, "agree", min(allies, key=lambda who: view.faces[who].player.bot))

@@ -19,6 +19,7 @@ class Action:
     fate: str | None = None  # None while it is still to come
     carried_out: bool = False
     guard: Seat | None = None  # the bodyguard on whom this kill fell instead
+    added: bool = False  # by the referee, so it costs no use
 
     @property
     def deed(self) -> str:
@@ -29,7 +30,7 @@ class Action:
         return self.guard or self.target
 
     def spend(self) -> None:
-        if not self.for_team:
+        if not (self.for_team or self.added):
             self.actor.add_uses(self.ability, -1)
 
 

@@ -1,9 +1,12 @@
 """A game's timers. The time itself always comes from the caller."""
 
+from datetime import UTC, datetime, timedelta, tzinfo
+from zoneinfo import ZoneInfo
+
 from mafia.rules.events import EVERYONE, Play
 from mafia.rules.refusal import require
 from mafia.rules.roles import is_mafia
-from mafia.rules.settings import HOUR, LONGEST_PHASE, MINUTE
+from mafia.rules.settings import DAY, HOUR, LONGEST_PHASE, MINUTE, Settings
 from mafia.rules.state import Game
 
 LAST_CALL = 15
@@ -25,6 +28,22 @@ def next_due(game: Game) -> float | None:
     return min(filter(None, [ends_at(game), *running, *held]), default=None)
 
 
+def zone_of(settings: Settings) -> tzinfo:
+    return ZoneInfo(settings.zone) if settings.zone else UTC
+
+
+def end_of(settings: Settings, start: float, length: float) -> float:
+    """With a fixed hour, a phase of whole days ends at the one nearest to its full length."""
+    full = start + length
+    if settings.hour is None or not length or length % DAY:
+        return full
+    local = datetime.fromtimestamp(full, zone_of(settings))
+    midnight = local.replace(hour=0, minute=0, second=0, microsecond=0)
+    # Adding to a datetime moves the hands of the clock, so the hour outlasts a change of clocks.
+    hours = (midnight + timedelta(days, settings.hour) for days in (-1, 0, 1))
+    return min((hour.timestamp() for hour in hours), key=lambda time: abs(time - full))
+
+
 def set_deadline(game: Game, deadline: float, length: float | None = None) -> None:
     game.deadline, length = deadline, length or game.settings.day_length
     if game.is_voting and length >= REMINDED_DAYS:
@@ -36,9 +55,9 @@ def start(play: Play, length: float) -> None:
     game = play.game
     if game.paused_at:
         _end_pause(play)
-    game.deadline = game.last_call = game.reminder = None
+    game.deadline = game.promised = game.last_call = game.reminder = None
     if length:
-        set_deadline(game, play.now + length, length)
+        set_deadline(game, end_of(game.settings, play.now, length), length)
 
 
 def announce(play: Play) -> None:
@@ -103,3 +122,19 @@ def extend(play: Play, seconds: int) -> None:
     game.reminder = game.reminder and game.reminder + seconds  # one that has gone is not repeated
     play.tell(EVERYONE, "extended", length=seconds)
     announce(play)
+
+
+def move_deadline(play: Play, time: float) -> None:
+    """It ends a pause. A phase that then ends sooner than was announced costs no miss (§32)."""
+    game = play.game
+    if game.paused_at:
+        _end_pause(play)
+    old = require(game.deadline, "no_running_clock", 2)
+    require(time > play.now, "moment_has_passed")
+    require(time - play.now <= 2 * LONGEST_PHASE, "extension_too_long", 2)
+    require(time >= old or not dawn_must_wait(game), "no_early_dawn", 33)
+    game.promised = max(old, game.promised or old)
+    game.last_call = game.reminder = None
+    set_deadline(game, time, time - play.now)
+    game.batches = [batch for batch in game.batches if batch < time or not game.is_voting]
+    play.tell(EVERYONE, "deadline_moved", time=time)

@@ -45,6 +45,7 @@ def check_written(draft: Draft) -> None:
     for clue in draft.clues:
         complete = (clue.text or clue.picture) and clue.element and clue.explanation
         require(complete or clue.planted, "clues_unfinished", 18)
+    require(draft.story or not (draft.woven and draft.clues), "story_needed", 19)
 
 
 def automatic(night: Night) -> list[Clue]:
@@ -79,12 +80,19 @@ def _vague_pair(truth: dict[str, int], living: list[Seat], rng: Random) -> tuple
     return max(pairs, key=crowd)
 
 
-def publish(play: Play, clues: list[Clue], victim: Seat) -> None:
-    """True and planted clues are shuffled and look alike. Explanations wait for the end (§40)."""
+def publish(play: Play, clues: list[Clue], victim: Seat, woven: bool = False) -> None:
+    """True and planted clues are shuffled and look alike. Explanations wait for the end (§40).
+
+    So do the words of clues that are woven into the story, but not their pictures (§19).
+    """
     shown = [c for c in clues if c.victim == victim.number and (c.text or c.picture or c.line)]
     play.rng.shuffle(shown)
     for clue in shown:
-        play.tell(EVERYONE, "clue", text=clue.text, picture=clue.picture, line=clue.line)
+        if clue.picture or not woven:
+            text = "" if woven else clue.text
+            play.tell(EVERYONE, "clue", text=text, picture=clue.picture, line=clue.line)
+        if woven and clue.text:
+            play.tell(REFEREE, "clue_woven", text=clue.text)
         kind = "clue_planted" if clue.planted else "clue_true"
         play.tell(
             REFEREE,

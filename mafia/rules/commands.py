@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from mafia.rules.roles import Ability
-from mafia.rules.state import NOBODY, Draft, Note, Player, Remark
+from mafia.rules.state import NOBODY, Booking, Draft, Note, Player, Remark, Ruling
 
 Deed = Ability | Literal["shoot", "suspect", "trust"]  # the team's kill, and two cover answers
 Penalty = Literal["warn", "silence", "ground", "excuse", "remove"]
@@ -216,3 +216,43 @@ class Correct(Command, frozen=True):
     seat: int
     reason: str
     ability: Ability | None = None
+
+
+class Rule(Command, frozen=True):
+    ruling: Ruling
+
+
+class TakeBack(Command, frozen=True):
+    """Withdraw the ruling with this key."""
+
+    key: str
+
+
+class AwardWin(Command, frozen=True):
+    """A role has reached its own goal or, after all, has not. It can be said after the end."""
+
+    seat: int
+    reason: str
+    won: bool = True
+
+
+class TellEvening(Command, frozen=True):
+    """The story of the day that has just ended (§39.2)."""
+
+    text: str
+    picture: str = ""
+
+
+class Book(Command, frozen=True):
+    booking: Booking
+    cancel: bool = False
+
+
+class MoveDeadline(Command, frozen=True):
+    time: float
+
+
+class SetBatches(Command, frozen=True):
+    """When the rest of today's notes appear (§27)."""
+
+    times: tuple[float, ...]

@@ -1,7 +1,7 @@
 """The referee's last word (§1)."""
 
 from mafia.rules import deaths, orders, phones
-from mafia.rules.commands import Correct
+from mafia.rules.commands import AwardWin, Correct
 from mafia.rules.events import EVERYONE, NUDGE, Play
 from mafia.rules.refusal import require
 from mafia.rules.state import Seat
@@ -43,6 +43,18 @@ def correct(play: Play, command: Correct) -> None:
             require(command.correction == "tell", "ability_needed", 1)
             play.tell(seat, "corrected_tell", **said)
     seat.unread += command.correction not in ("kill", "revive")
+
+
+def award_win(play: Play, command: AwardWin) -> None:
+    """The game goes on. Until its end, only that player is told."""
+    game, seat = play.game, play.game.seat(command.seat)
+    require(game.role(seat).goal, "no_goal", 1)
+    require(command.reason.strip(), "correction_needs_reason", 1)
+    if seat.has_reached_goal != command.won:
+        seat.has_reached_goal, over = command.won, game.phase == "over"
+        seat.unread += not over
+        kind = "win_awarded" if command.won else "win_taken_back"
+        play.tell(EVERYONE if over else seat, kind, seat=seat.number, text=command.reason)
 
 
 def acknowledge(play: Play, seat: Seat) -> None:

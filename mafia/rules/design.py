@@ -22,7 +22,8 @@ def adjust(setup: Setup, **changes: object) -> Setup:
 
 def restyle(setup: Setup, style: Settings) -> Setup:
     """A style resets the switches. What the host wrote or arranged stays."""
-    own = ("house_rules", "night_order", "claimable")
+    own = ["house_rules", "night_order", "claimable"]
+    own += ["seats", "zone", "hour", "team_names"] if style.online else []
     return adjust(replace(setup, settings=style), **{n: getattr(setup.settings, n) for n in own})
 
 

@@ -13,6 +13,7 @@ from mafia.rules import (
     penalties,
     phases,
     phones,
+    rulings,
     stages,
     talk,
     voting,
@@ -22,10 +23,16 @@ from mafia.rules.events import EVERYONE, Event, Play
 from mafia.rules.refusal import require
 from mafia.rules.state import Game
 
+_AFTER_THE_END = (c.Speak, c.Reseat, c.AwardWin)
+_REFEREES = (
+    *(c.Strike, c.ReviewNote, c.SaveDraft, c.Correct, c.Rule, c.TakeBack, c.AwardWin),
+    *(c.TellEvening, c.Book, c.MoveDeadline, c.SetBatches),
+)
+
 
 def apply(game: Game, command: c.Command, now: float, rng: Random) -> tuple[Game, list[Event]]:
     """The next game and its events, or a Refusal. The game passed in is never changed."""
-    require(game.phase != "over" or isinstance(command, c.Speak | c.Reseat), "game_is_over", 40)
+    require(game.phase != "over" or isinstance(command, _AFTER_THE_END), "game_is_over", 40)
     require(game.settings.referee or not _needs_referee(command), "referee_only", 1)
     play = Play(game.copy(), now, rng)
     _carry_out(play, command)
@@ -42,7 +49,7 @@ def settle(game: Game, now: float, rng: Random) -> tuple[Game, list[Event]]:
 def _needs_referee(command: c.Command) -> bool:
     if isinstance(command, c.Order | c.Vote):
         return command.by_host
-    return isinstance(command, c.Strike | c.ReviewNote | c.SaveDraft | c.Correct)
+    return isinstance(command, _REFEREES)
 
 
 def _carry_out(play: Play, command: c.Command) -> None:
@@ -105,6 +112,20 @@ def _carry_out(play: Play, command: c.Command) -> None:
             clock.extend(play, command.seconds)
         case c.SaveDraft():
             morning.save_draft(play, command)
+        case c.Rule():
+            rulings.rule(play, command)
+        case c.TakeBack():
+            rulings.take_back(play, command)
+        case c.TellEvening():
+            morning.tell_evening(play, command)
+        case c.MoveDeadline():
+            clock.move_deadline(play, command.time)
+        case c.SetBatches():
+            notes.reschedule(play, command.times)
+        case c.Book():
+            penalties.book(play, command)
+        case c.AwardWin():
+            corrections.award_win(play, command)
         case c.Announce():
             play.tell(EVERYONE, "announcement", text=command.text)
         case c.Reseat():
@@ -114,6 +135,7 @@ def _carry_out(play: Play, command: c.Command) -> None:
             phases.review(play)
         case c.Replace():
             penalties.replace_player(play, command)
+            phases.review(play)
         case c.Correct():
             corrections.correct(play, command)
             phases.review(play)

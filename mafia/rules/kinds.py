@@ -19,6 +19,8 @@ class As(Flag):
     PRIVATE_WORD = auto()  # from the referee to one player
     NEW_ABILITIES = auto()  # it changes what a player can do, in mid-phase
     SEAT_REQUEST = auto()  # what came of asking for a seat's code
+    IN_THREAD = auto()  # it stands among the posts, as votes and headlines do
+    PROSE = auto()  # its text is Markdown
     # How it is shown. Each of these is also a class in the stylesheet.
     HEADLINE = auto()
     GRIM = auto()
@@ -39,6 +41,10 @@ KINDS = {
     "suspected": As.QUIET,
     "trusted": As.QUIET,
     "recruited": As.TURNING_POINT | As.NIGHT_STEP,
+    "ruled_cancel": As.PLAIN,
+    "ruled_redirect": As.PLAIN,
+    "ruled_add": As.PLAIN,
+    "ruled_tell": As.PLAIN,
     "order_by_host": As.PLAIN,
     "order_void": As.ECHO,
     "learned": As.HEADLINE,
@@ -54,19 +60,20 @@ KINDS = {
     # The morning
     "dawn_began": As.NEW_PHASE | As.STANDING,
     "host_is_late": As.PLAIN,
-    "story": As.PLAIN,
+    "story": As.PROSE,
     "killed": As.TURNING_POINT | As.HEADLINE | As.GRIM,
     "nobody_killed": As.TURNING_POINT | As.HEADLINE,
     "status_shown": As.PLAIN,
     "role_shown": As.PLAIN,
     "will": As.PLAIN,
     "clue": As.PLAIN,
+    "clue_woven": As.PLAIN,
     "clue_true": As.PLAIN,
     "clue_planted": As.PLAIN,
     "happened": As.QUIET,
     "living": As.STANDING | As.QUIET,
     "dead": As.STANDING | As.QUIET,
-    "day_began": As.NEW_PHASE | As.STANDING | As.QUIET,
+    "day_began": As.NEW_PHASE | As.STANDING | As.QUIET | As.IN_THREAD,
     "deadline": As.STANDING | As.QUIET,
     "first_notes": As.STANDING | As.QUIET,
     # The day
@@ -79,13 +86,15 @@ KINDS = {
     "lastword": _STAGE,
     "batch": As.QUIET | As.UNSPOKEN,
     "empty_batch": As.STANDING | As.ECHO,
+    "batches_set": As.PLAIN,
+    "batches_dropped": As.PLAIN,
     "notes_left": As.PLAIN,
     "note": As.PLAIN,
     "voted": As.VOTE,
     "voted_by_host": As.VOTE,
     "unvoted": As.VOTE | As.QUIET,
     "vote_struck": As.VOTE,
-    "vote_released": As.PLAIN,
+    "vote_released": As.IN_THREAD,
     "deadline_nears": As.STANDING | As.ECHO,
     "last_call": As.STANDING | As.ECHO,
     "call_taken_back": As.STANDING | As.ECHO,
@@ -106,12 +115,16 @@ KINDS = {
     "tie_gone": _RESULT | As.HEADLINE,
     "condemned_gone": _RESULT | As.HEADLINE,
     "condemned": As.EVENING | As.STANDING,
+    "evening_story": As.PROSE,
     "game_over": As.NEW_PHASE | As.STANDING | As.HEADLINE,
     # The host
     "announcement": As.PLAIN,
     "paused": As.PLAIN,
     "resumed": As.PLAIN,
     "extended": As.PLAIN,
+    "deadline_moved": As.PLAIN,
+    "booked": As.PLAIN,
+    "booking_cancelled": As.PLAIN,
     "warned": As.PLAIN,
     "silenced": As.PLAIN,
     "grounded": As.PLAIN,
@@ -123,8 +136,11 @@ KINDS = {
     "corrected_give": As.PRIVATE_WORD | As.NEW_ABILITIES,
     "corrected_take": As.PRIVATE_WORD | As.NEW_ABILITIES,
     "corrected_tell": As.PRIVATE_WORD,
+    "win_awarded": As.PRIVATE_WORD | As.TURNING_POINT,
+    "win_taken_back": As.PRIVATE_WORD | As.TURNING_POINT,
     # The room
-    "replaced": As.PLAIN,
+    "refilled": As.TURNING_POINT | As.IN_THREAD,
+    "replaced": As.IN_THREAD,
     "mask_passed": As.PLAIN,
     "reseated": As.SEAT_REQUEST,
     "request_approved": As.SEAT_REQUEST,

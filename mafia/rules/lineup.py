@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from mafia.rules import victory
 from mafia.rules.refusal import require
-from mafia.rules.roles import ROLES, Ability, Role, is_mafia
+from mafia.rules.roles import ROLES, Ability, Role, is_killer, is_mafia
 from mafia.rules.settings import TABLE, Settings
 
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 40
@@ -64,7 +64,7 @@ class Setup(Struct):
 
     def is_outgrown(self, players: int) -> bool:
         """Whether a line-up that was set by hand has fewer killers than the usual mafia alone."""
-        killers = sum(is_mafia(role.team) or role.team == "solo" for role in self.lineup(players))
+        killers = sum(is_killer(role.team) for role in self.lineup(players))
         return self.counts is not None and killers < _usual_mafia(players)
 
     def checked_lineup(self, players: int) -> list[Role]:
@@ -109,6 +109,7 @@ def check(settings: Settings, lineup: Sequence[Role], players: int) -> None:
         require(settings.clues != "written", "clues_need_referee", 18)
         require(not settings.review_notes, "review_needs_referee", 26)
         require(not any("manual" in role.abilities for role in lineup), "manual_needs_referee")
+        require(not any(role.goal for role in lineup), "goal_needs_referee")
 
 
 def useless(settings: Settings, lineup: Sequence[Role]) -> list[tuple[Role, Ability]]:

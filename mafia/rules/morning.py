@@ -1,9 +1,9 @@
-"""The morning report (§39.1)."""
+"""The morning report, and the referee's story of an evening (§39)."""
 
 from msgspec.structs import replace
 
 from mafia.rules import clues, deaths
-from mafia.rules.commands import SaveDraft
+from mafia.rules.commands import SaveDraft, TellEvening
 from mafia.rules.events import EVERYONE, NUDGE, REFEREE, Play
 from mafia.rules.night import Night, kills
 from mafia.rules.refusal import require
@@ -17,7 +17,7 @@ def report(night: Night, draft: Draft, dead: list[Seat]) -> None:
     traces = clues.automatic(night) if play.game.settings.clues == "automatic" else draft.clues
     for seat in dead:
         deaths.bury(play, seat, "killed")
-        clues.publish(play, traces, seat)
+        clues.publish(play, traces, seat, draft.woven)
     if not dead:
         play.tell(EVERYONE, "nobody_killed")
     if play.game.settings.other_actions:
@@ -40,5 +40,12 @@ def save_draft(play: Play, command: SaveDraft) -> None:
         replace(clue, victim=blank.victim, about=blank.about, planted=blank.planted)
         for blank, clue in zip(old.clues, new.clues, strict=True)
     ]
-    play.game.draft = replace(new, clues=written)
+    play.game.draft = replace(new, clues=written, rulings=old.rulings, spare=old.spare)
     play.tell(REFEREE, NUDGE)
+
+
+def tell_evening(play: Play, command: TellEvening) -> None:
+    """A day can close while the referee is away, so its story is added in the night after it."""
+    require(play.game.phase == "night" and play.game.days, "no_evening", 39)
+    require(command.text.strip() or command.picture, "nothing_to_tell", 39)
+    play.tell(EVERYONE, "evening_story", text=command.text, picture=command.picture)

@@ -1,11 +1,14 @@
 """Carrying out the night's orders, one at a time (§13–16)."""
 
+from typing import cast
+
 from mafia.rules import orders
 from mafia.rules.abilities import POWERS
 from mafia.rules.abilities import Action as Action
 from mafia.rules.abilities import Night as Night
 from mafia.rules.events import REFEREE, Play, team_audience
-from mafia.rules.state import TEAM, Filing, Game, Seat
+from mafia.rules.roles import Ability
+from mafia.rules.state import TEAM, Filing, Game, Ruling, Seat
 
 EFFECTS = {ability: power.effect for ability, power in POWERS.items()}
 
@@ -14,6 +17,7 @@ def resolve(play: Play) -> Night:
     """Play the night through. The victims are dead afterwards, but not yet announced."""
     night = Night(play, _plan(play.game))
     _log_unused_filings(play)
+    _log_rulings(play)
     for action in night.actions:
         actor, target, start = action.actor.number, action.target.number, len(play.events)
         if action.fate is None and not action.actor.alive:
@@ -28,7 +32,12 @@ def resolve(play: Play) -> Night:
         play.tell(REFEREE, "action", **what, **turned)
         play.events.insert(start, play.events.pop())  # the deed is told before its results
         _tell_actor(play, action)
-    play.game.filings = []
+    for ruling in _rulings(play.game):
+        if ruling.kind == "tell":
+            seat = play.game.seat(ruling.seat)
+            seat.unread += 1
+            play.tell(seat, "corrected_tell", seat=seat.number, text=ruling.text)
+    play.game.filings, play.game.draft = [], None
     return night
 
 
@@ -53,10 +62,22 @@ def _log_unused_filings(play: Play) -> None:
             play.tell(REFEREE, "overruled", seat=filing.filer, deed=deed, target=target)
 
 
+def _rulings(game: Game) -> list[Ruling]:
+    return game.draft.rulings if game.draft else []
+
+
+def _log_rulings(play: Play) -> None:
+    for ruling in _rulings(play.game):
+        what = {"seat": ruling.seat, "deed": ruling.deed, "target": ruling.target}
+        play.tell(REFEREE, f"ruled_{ruling.kind}", **what, text=ruling.reason)
+
+
 def _tell_actor(play: Play, action: Action) -> None:
     """An actor learns that they went, or were held back, but never by what."""
     what = {"seat": action.actor.number, "deed": action.deed, "target": action.target.number}
-    if action.fate in ("blocked", "robbed", "grounded"):
+    if action.added:  # they did not order it, and learn only a result
+        return
+    if action.fate in ("blocked", "robbed", "grounded", "cancelled"):
         play.tell(action.actor, "you_were_stopped", **what)
     elif action.fate == "replaced":
         play.tell(action.actor, "you_were_busy", **what)
@@ -66,7 +87,22 @@ def _tell_actor(play: Play, action: Action) -> None:
 
 
 def _plan(game: Game) -> list[Action]:
-    """The standing orders, in the announced order of abilities and then of the line-up."""
+    """Tonight's actions, in the announced order of abilities and then of the line-up."""
+    actions, order = ordered(game), game.settings.night_order
+    by_doer = {(action.actor.number, action.deed): action for action in actions}
+    for ruling in _rulings(game):
+        if ruling.kind == "cancel":
+            by_doer[ruling.seat, ruling.deed].fate = "cancelled"
+        elif ruling.kind == "redirect":
+            by_doer[ruling.seat, ruling.deed].target = game.seat(ruling.target)
+        elif ruling.kind == "add":
+            actor, ability = game.seat(ruling.seat), cast(Ability, ruling.deed)
+            actions.append(Action(ability, actor, game.seat(ruling.target), actor.slot, added=True))
+    return sorted(actions, key=lambda a: (order.index(a.ability), a.place, not a.for_team))
+
+
+def ordered(game: Game) -> list[Action]:
+    """The players' standing orders, before any ruling."""
     actions = [
         Action(ability, seat, game.seat(target), seat.slot, text=filing.text)
         for seat in game.living
@@ -85,8 +121,7 @@ def _plan(game: Game) -> list[Action]:
     for action in actions:
         if "grounded" in action.actor.marks:
             action.fate = "grounded"  # §34
-    order = game.settings.night_order
-    return sorted(actions, key=lambda a: (order.index(a.ability), a.place, not a.for_team))
+    return actions
 
 
 def _performer(game: Game, team: str, filing: Filing, actions: list[Action]) -> Seat:

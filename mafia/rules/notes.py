@@ -1,12 +1,14 @@
 """Anonymous notes (§24–27) and last wills (§2). No event ever names a note's author."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
-from mafia.rules import phones
+from mafia.rules import clock, phones
 from mafia.rules.commands import ReviewNote, SendNote, WriteWill
 from mafia.rules.events import EVERYONE, NUDGE, REFEREE, Play
 from mafia.rules.refusal import require
-from mafia.rules.settings import HOUR, MINUTE, Settings
+from mafia.rules.settings import HOUR, LONGEST_PHASE, MINUTE, Settings
 from mafia.rules.state import NOBODY, Game, Note, Seat
 
 LONGEST_NOTE = 500
@@ -16,11 +18,25 @@ QUICK_GAP = 2 * MINUTE
 def schedule(settings: Settings, dawn: float) -> list[float]:
     """When the day's batches appear (§27). One that would fall after the close is dropped."""
     batches, length = range(settings.note_batches), settings.day_length
+    length = round(clock.end_of(settings, dawn, length) - dawn)
     if not settings.spread_notes:
         return [dawn + n * QUICK_GAP for n in batches if not length or n * QUICK_GAP < length]
     length = length or 4 * HOUR
     first = min(HOUR, length / 4)
     return [dawn + first + n * (length - first) / len(batches) for n in batches]
+
+
+def reschedule(play: Play, times: Sequence[float]) -> None:
+    game = play.game
+    require(game.settings.note_batches, "not_in_this_game", 24)
+    require(game.phase == "day" and game.stage.kind != "deal", "only_by_day", 26)
+    require(not game.paused_at, "resume_first", 27)
+    close = game.deadline if game.is_voting else None
+    for time in times:
+        require(time > play.now, "moment_has_passed")
+        require(time < (close or play.now + LONGEST_PHASE), "batch_too_late", 27)
+    game.batches = sorted(set(times))
+    play.tell(EVERYONE, "batches_set" if times else "batches_dropped", times=game.batches)
 
 
 def may_send(game: Game, seat: Seat) -> bool:

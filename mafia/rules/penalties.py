@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from mafia.rules import clues, deaths, orders, voting
-from mafia.rules.commands import Penalise, Penalty, Replace
+from mafia.rules import clues, deaths, orders, phones, voting
+from mafia.rules.commands import Book, Penalise, Penalty, Replace
 from mafia.rules.events import EVERYONE, Play
 from mafia.rules.refusal import require
-from mafia.rules.state import Duty, Game, Mark, Seat
+from mafia.rules.state import Bookable, Duty, Game, Mark, Seat
 
 IDLE_AFTER = 2  # lapses in a row
+_DAYS_AHEAD = 4
 MARKS: dict[Penalty, Mark] = {"silence": "silenced", "ground": "grounded", "excuse": "excused"}
 
 
@@ -42,6 +43,34 @@ def impose(play: Play, command: Penalise) -> None:
         voting.withdraw(play, seat, "vote_released")
     if penalty == "excuse" and is_idle(seat):
         seat.streaks = {}
+
+
+def bookable(game: Game) -> dict[Bookable, range]:
+    """The numbers of the coming days, or of the coming night, for which each can be booked."""
+    days = range(game.days + 1, game.days + 1 + _DAYS_AHEAD)
+    return {"excuse": days, "silence": days, "ground": range(game.nights + 1, game.nights + 2)}
+
+
+def book(play: Play, command: Book) -> None:
+    """It is announced now, and imposed as its phase opens (§32, §34)."""
+    game, new = play.game, command.booking
+    game.living_seat(new.seat, 34)
+    require(new.number in bookable(game)[new.penalty], "cannot_book", 34)
+    others = [old for old in game.bookings if replace(old, reason=new.reason) != new]
+    if command.cancel == (others != game.bookings):
+        game.bookings = others if command.cancel else [*others, new]
+        kind = "booking_cancelled" if command.cancel else "booked"
+        what = {"seat": new.seat, "booking": new.penalty, "number": new.number}
+        play.tell(EVERYONE, kind, **what, text=new.reason)
+
+
+def impose_booked(play: Play) -> None:
+    game = play.game
+    for booking in list(game.bookings):
+        if booking.penalty in available(game) and booking.number == game.number:
+            game.bookings.remove(booking)
+            if game.seat(booking.seat).alive:
+                impose(play, Penalise(booking.penalty, booking.seat, booking.reason))
 
 
 def is_idle(seat: Seat) -> bool:
@@ -84,11 +113,18 @@ def replacement_is_open(game: Game) -> bool:
     return game.phase != "over" and (game.days < 2 or (game.days, game.phase) == (2, "day"))
 
 
+def refillable(game: Game) -> list[int]:
+    """A removed player's seat can come back to life, unless its role was shown (§36)."""
+    possible = replacement_is_open(game) and game.settings.shown_on_death != "role"
+    return [seat.number for seat in game.seats if seat.fate == "removed" and possible]
+
+
 def replace_player(play: Play, command: Replace) -> None:
     game = play.game
     require(replacement_is_open(game), "replacement_closed", 36)
     require(game.phase != "dawn", "wait_for_morning", 36)
-    seat = game.living_seat(command.seat, 36)
+    seat = game.seat(command.seat)
+    require(seat.alive or seat.number in refillable(game), "player_is_dead", 36)
     if command.returning is not None:
         old = game.seat(command.returning)
         # Only a referee may try: the answer tells whose team the seat is on.
@@ -105,6 +141,12 @@ def replace_player(play: Play, command: Replace) -> None:
     seat.former.append((play.now, former.name))
     seat.streaks, seat.misses, seat.will = {}, 0, ""
     seat.unmark("ready")
+    game.bookings = [booking for booking in game.bookings if booking.seat != seat.number]
     kind = "mask_passed" if game.settings.masks else "replaced"
     quiz = {"answers": former.answers} if former.answers else {}  # earlier clues rest on these
     play.tell(EVERYONE, kind, seat=seat.number, former=former.name, **quiz)
+    if not seat.alive:
+        seat.fate = None
+        seat.unmark(*MARKS.values())
+        phones.rejoin(game, seat)
+        play.tell(EVERYONE, "refilled", seat=seat.number)

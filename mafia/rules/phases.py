@@ -100,7 +100,7 @@ def settle(play: Play) -> None:
     if end and end <= play.now and game.speaker:
         go_on(play, stages.next_speaker(play))
     elif end and end <= play.now:
-        in_full = game.deadline in (None, end)
+        in_full = game.deadline in (None, end) and end >= (game.promised or end)
         close(play, charged=in_full and play.now - end <= clock.OUTAGE)
     elif game.reminder and game.reminder <= play.now and not game.paused_at:
         game.reminder = None
@@ -176,7 +176,7 @@ def _enter(play: Play, phase: Phase) -> None:
     game.phase, game.turn = phase, game.turn + 1
     game.nights += phase == "night"
     game.days += phase == "day"
-    game.deadline = game.last_call = game.paused_at = game.reminder = None
+    game.deadline = game.promised = game.last_call = game.paused_at = game.reminder = None
     game.batches, game.ballots, game.remarks, game.asked_again = [], [], [], False
     game.stage, game.step = Stage(), 0
     phones.begin_phase(game)
@@ -192,12 +192,14 @@ def _announce(play: Play) -> None:
     if game.phase == "night":
         phones.begin_phase(game)  # again, since a deal may have had a round of its own
         stages.open_night(play)
+        penalties.impose_booked(play)
     else:
         game.batches = notes.schedule(settings, play.now)
         play.tell(EVERYONE, "living", seats=[seat.number for seat in game.living])
         if dead := [seat.number for seat in game.seats if not seat.alive]:
             play.tell(EVERYONE, "dead", seats=dead)
         play.tell(EVERYONE, "day_began", needed=voting.needed(game))
+        penalties.impose_booked(play)
         stages.open_day(play)
     if game.batches and game.batches[0] > play.now:
         play.tell(EVERYONE, "first_notes", time=game.batches[0])

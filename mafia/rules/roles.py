@@ -28,7 +28,7 @@ UNLIMITED = None
 
 
 class Role(Struct, frozen=True, omit_defaults=True):
-    """`name` and `text` are the host's own words; a stock role has none."""
+    """`name`, `text` and `goal` are the host's own words; a stock role has none."""
 
     id: str
     team: str
@@ -37,6 +37,7 @@ class Role(Struct, frozen=True, omit_defaults=True):
     actions: int = 1
     name: str = ""
     text: str = ""
+    goal: str = ""  # a way to win in place of its team's, which the referee awards (§1)
 
 
 # In line-up order: within a mafia team the earlier role is senior (§14).
@@ -77,3 +78,8 @@ def status(team: str) -> Status:
     if is_mafia(team):
         return "mafia"
     return "town" if team == "town" else "neutral"
+
+
+def is_killer(team: str) -> bool:
+    """Whether the town has to be rid of this team's members to win."""
+    return is_mafia(team) or team == "solo"

@@ -44,6 +44,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     wait_for_all: bool = False
     claim_any: bool = False
     no_immunity: bool = False  # nobody is suggested for it; the host can still give it
+    # These are for games online.
+    seats: int = 0  # whoever signs up beyond them watches; 0 is no limit
+    zone: str = ""  # as in "Europe/Moscow"
+    hour: int | None = None  # phases of whole days end this many seconds after its midnight
+    team_names: tuple[tuple[str, str], ...] = ()  # the host's own, for mafia teams
 
     def __post_init__(self) -> None:
         """A stored night order gets the abilities that it lacks, at their default places."""

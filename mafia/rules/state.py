@@ -29,6 +29,7 @@ Mark = Literal[
     "excused",
 ]
 Duty = Literal["post", "vote", "order"]
+Bookable = Literal["silence", "excuse", "ground"]
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -73,6 +74,7 @@ class Seat(Struct, omit_defaults=True):
     former: list[tuple[float, str]] = []  # who held it before a replacement, and until when
     trusted: int | None = None
     inherited: bool = False  # a sergeant who has taken over the checks
+    has_reached_goal: bool = False  # the referee says so, of a role with its own way to win
 
     @property
     def alive(self) -> bool:
@@ -136,12 +138,41 @@ class Clue(Struct, omit_defaults=True):
     line: tuple[str, int, int] | None = None
 
 
+class Ruling(Struct, frozen=True, omit_defaults=True):
+    """The referee's word on what `seat` does tonight, or on what they are told (§1)."""
+
+    kind: Literal["cancel", "redirect", "add", "tell"]
+    seat: int
+    reason: str
+    deed: str = ""
+    target: int = NOBODY
+    text: str = ""
+
+    @property
+    def key(self) -> str:
+        """What it is about. A night has one ruling at most for each key."""
+        subject = {"add": f"add-{self.target}", "tell": "tell"}.get(self.kind, "order")
+        return f"{subject}-{self.seat}-{self.deed}"
+
+
 class Draft(Struct):
     """The morning, while the referee is writing it."""
 
     story: str = ""
     picture: str = ""
     clues: list[Clue] = []
+    woven: bool = False  # the clues are in the story, and only the final log lists them (§19)
+    rulings: list[Ruling] = []
+    spare: list[Clue] = []  # written for kills that a ruling has since prevented
+
+
+class Booking(Struct, frozen=True):
+    """A penalty or an excuse for a coming day or, if it is a grounding, a coming night."""
+
+    penalty: Bookable
+    seat: int
+    number: int
+    reason: str = ""
 
 
 class Stage(Struct, omit_defaults=True):
@@ -190,8 +221,10 @@ class Game(Struct, kw_only=True):
     backing: dict[int, int] = {}  # to whom each player would lend it
 
     phones: list[Phone] = []
+    bookings: list[Booking] = []
 
     deadline: float | None = None
+    promised: float | None = None  # the deadline as it was, before it was moved earlier
     last_call: float | None = None
     paused_at: float | None = None
     reminder: float | None = None
@@ -227,7 +260,9 @@ class Game(Struct, kw_only=True):
         return self.lineup[seat.slot]
 
     def has_won(self, seat: Seat) -> bool:
-        """A jester wins by being executed, and in no other way."""
+        """A jester, and a role with a goal of its own, win in that way and no other."""
+        if self.role(seat).goal:
+            return seat.has_reached_goal
         if "jest" in self.role(seat).traits:
             return seat.fate == "executed"
         return seat.side == self.outcome

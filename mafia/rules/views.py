@@ -3,7 +3,19 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mafia.rules import clock, cover, notes, orders, penalties, phases, phones, stages, talk, voting
+from mafia.rules import (
+    clock,
+    cover,
+    night,
+    notes,
+    orders,
+    penalties,
+    phases,
+    phones,
+    stages,
+    talk,
+    voting,
+)
 from mafia.rules.abilities import POWERS
 from mafia.rules.commands import Penalty
 from mafia.rules.events import Event
@@ -13,6 +25,8 @@ from mafia.rules.settings import Settings
 from mafia.rules.state import (
     NOBODY,
     Ballot,
+    Bookable,
+    Booking,
     Draft,
     Fate,
     Filing,
@@ -90,6 +104,7 @@ class Hand(Struct, kw_only=True):
     chose_first: bool = False
     may_write: bool = True  # false on a shared phone, outside its round
     masons: list[int] = []  # the others, for a mason
+    has_reached_goal: bool = False
 
     @property
     def has_word(self) -> bool:
@@ -112,6 +127,9 @@ class Desk(Struct):
     hands: list[Hand]
     draft: Draft | None
     rehearsal: list[Event]
+    ordered: list[tuple[int, str, int]] = []  # at dawn: each action's actor, deed and target
+    bookable: dict[Bookable, range] = {}
+    bookings: list[Booking] = []
 
 
 class View(Struct, kw_only=True):
@@ -153,6 +171,7 @@ class View(Struct, kw_only=True):
     phones: list[Phone] = []
     phone: Phone | None = None  # this device, if several seats share it
     remarks: list[Remark] = []
+    refillable: list[int] = []  # removed players' seats that could still be given out
 
     @property
     def own_seat(self) -> int | None:
@@ -249,6 +268,7 @@ def view(game: Game, viewer: Viewer = PUBLIC) -> View:
         backing=game.backing,
         nights=game.nights,
         remarks=game.remarks,
+        refillable=penalties.refillable(game),
         phones=shared,
         phone=next((p for p in shared if p.owner == owner and game.phase != "over"), None),
     )
@@ -316,6 +336,7 @@ def _hand(game: Game, seat: Seat) -> Hand:
         chose_first="chose_first" in seat.marks,
         may_write=phones.may_write(game, seat),
         masons=[number for number in lodge if number != seat.number and seat.number in lodge],
+        has_reached_goal=seat.has_reached_goal,
     )
 
 
@@ -329,5 +350,12 @@ def _controls(game: Game) -> Controls:
 
 
 def _desk(game: Game) -> Desk:
-    rehearsal = phases.rehearse(game) if game.draft else []
-    return Desk([_hand(game, seat) for seat in game.seats], game.draft, rehearsal)
+    actions = night.ordered(game) if game.draft else []
+    return Desk(
+        hands=[_hand(game, seat) for seat in game.seats],
+        draft=game.draft,
+        rehearsal=phases.rehearse(game) if game.draft else [],
+        ordered=[(action.actor.number, action.deed, action.target.number) for action in actions],
+        bookable=penalties.bookable(game),
+        bookings=game.bookings,
+    )

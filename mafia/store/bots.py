@@ -11,7 +11,7 @@ from sqlalchemy import select
 from mafia import rules
 from mafia.bots.pace import Move, Round, runs_by_itself
 from mafia.rules import require
-from mafia.rules.commands import Command
+from mafia.rules.commands import Command, Resume
 from mafia.store import log
 from mafia.store.change import Change, changing, load, world
 from mafia.store.database import db, stop_reading
@@ -74,4 +74,6 @@ def hurry(change: Change) -> None:
     row, game = require(change.row, "no_game"), require(change.game, "no_game")
     if not game.outcome:
         require(runs_by_itself(rules.view(game)), "people_still_play")
+        if game.paused_at:
+            change.play(Resume())
         row.hurried = change.public = True

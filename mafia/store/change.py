@@ -163,7 +163,7 @@ def save(change: Change) -> None:
         row.state, row.due = rules.dumps(game).decode(), rules.next_due(game)
         _wake_bots(change, row, game)
         log.append(row.id, change.events)
-        if game.outcome and not row.outcome:
+        if game.outcome and (change.events or not row.outcome):  # a win can be awarded later
             record.close(row, game)
 
 

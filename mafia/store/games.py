@@ -6,15 +6,15 @@ from sqlalchemy import update
 
 from mafia import rules
 from mafia.rules import Player, Setup, honours, require
-from mafia.store import animals, log, posts, record, rooms
+from mafia.store import animals, archive, log, posts, record, rooms, sign_ups
 from mafia.store.change import Change
 from mafia.store.database import db
 from mafia.store.models import GameRow, Member, Profile, Room, SeatRow
 
 
 def players(room: Room, members: Sequence[Member]) -> list[Member]:
-    """Everyone present has a seat in the next game, but for a host who referees."""
-    return [m for m in members if not (m.host and room.setup.settings.referee)]
+    """Everyone present has a seat in the next game, but for watchers and a referee."""
+    return sign_ups.players(room, members)
 
 
 def head_count(room: Room) -> int:
@@ -32,6 +32,7 @@ def redesign(change: Change, setup: Setup) -> None:
     if setup.settings.no_immunity and not change.room.setup.settings.no_immunity:
         db.session.execute(update(Member).filter_by(room_id=change.room.id).values(immune=False))
     change.room.setup = setup
+    sign_ups.fit(change.room, rooms.members(change.room.id))
     change.announce()
 
 
@@ -46,6 +47,8 @@ def deal(change: Change, masks: Sequence[str], hosts_role: str | None = None) ->
         require(not (member.phone_id and settings.masks), "no_guests_in_masks")
         if member.phone_id:
             member.ticket = None
+    for member in members:
+        member.offer = None
     animals.hand_out(seated)
     faces = [as_player(member) for member in seated]
     if settings.masks:  # no immunity either (§4)
@@ -78,7 +81,7 @@ def deal(change: Change, masks: Sequence[str], hosts_role: str | None = None) ->
 def seat(change: Change, member: Member, number: int) -> None:
     """Give a member a seat, and freeze their profile for this game (§22)."""
     assert change.row is not None and change.game is not None
-    member.seat, member.part = number, "player"
+    member.seat, member.part, member.watching, member.offer = number, "player", False, None
     posts.start_afresh(change.row.id, member, number)
     profile = Profile() if change.game.settings.masks else member.profile
     db.session.merge(
@@ -111,7 +114,7 @@ def refill(change: Change) -> None:
             elif not holder.present:
                 rooms.sign_out(holder, holder.departure)
             holder.present, holder.departure = True, None
-            holder.seat, holder.part = number, "player"
+            holder.seat, holder.part, holder.watching = number, "player", False
             change.announce()
 
 
@@ -120,11 +123,13 @@ def play_again(change: Change) -> None:
     room, row = change.room, require(change.row, "no_game")
     victims = honours.first_night_victims(log.whole(row.id))
     veterans = record.last_profiles(room.id)
+    archive.put_away(row)
+    sign_ups.fit(room, rooms.members(room.id))
     for member in rooms.members(room.id):
         newcomer = member.id not in veterans
         suggested = member.seat in victims or member.id == row.host_id or newcomer
         member.immune = suggested and not room.setup.settings.no_immunity
-        member.seat = None
+        member.seat = member.offer = None
         if member.ticket_replaces:
             member.ticket = None
     db.session.execute(update(Member).filter_by(room_id=room.id).values(part=None))

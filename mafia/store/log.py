@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import msgspec
-from sqlalchemy import Select, bindparam, insert, select
+from sqlalchemy import Select, bindparam, func, insert, select
 
 from mafia.rules import EVERYONE, NUDGE, Event
 from mafia.rules.kinds import As, counting
@@ -12,6 +12,7 @@ from mafia.store.models import EventRow
 
 VOTES = counting(As.VOTE)
 LATEST_VOTES = 10
+_MOST_AMONG_POSTS = 300
 
 _APPEND = insert(EventRow)
 _ALL = select(EventRow.id, EventRow.body).where(EventRow.game_id == bindparam("game"))
@@ -24,6 +25,14 @@ _VOTES = (
     _PUBLIC.where(EventRow.turn == bindparam("turn"), EventRow.kind.in_(VOTES))
     .order_by(EventRow.id.desc())
     .limit(LATEST_VOTES)
+)
+_DAYS = _PUBLIC.where(EventRow.kind == "day_began")
+_AT = func.json_extract(EventRow.body, "$.at")
+_AMONG_POSTS = (
+    _PUBLIC.where(EventRow.kind.in_(counting(As.VOTE | As.HEADLINE | As.IN_THREAD)))
+    .where(bindparam("after") < _AT, bindparam("until") >= _AT)
+    .order_by(EventRow.id.desc())
+    .limit(_MOST_AMONG_POSTS)
 )
 _decode = msgspec.json.Decoder(Event).decode
 
@@ -74,3 +83,13 @@ def headlines(game_id: int) -> list[Event]:
 
 def latest_votes(game_id: int, turn: int) -> list[Event]:
     return _read(_VOTES, game=game_id, turn=turn)
+
+
+def days(game_id: int) -> dict[int, float]:
+    """When each day began."""
+    return {event.number: event.at for event in _read(_DAYS, game=game_id)}
+
+
+def among_posts(game_id: int, after: float, until: float) -> list[Event]:
+    """The votes, deaths and daybreaks of a stretch of the public thread."""
+    return _read(_AMONG_POSTS, game=game_id, after=after, until=until)

@@ -137,6 +137,8 @@ class Member(Base):
     departure: Mapped[str | None]  # why they are not present: "removed", "replaced" or "moved"
     phone_id: Mapped[int | None]  # for a guest: the member on whose phone they play
     handed_in: Mapped[str | None]  # the browser in which this member's phone was last handed over
+    watching: Mapped[bool] = mapped_column(default=False, server_default="0")  # seats had run out
+    offer: Mapped[int | None]  # the seat that they are offered; in the lobby, 0 for any
 
 
 class GameRow(Base):
@@ -170,6 +172,17 @@ class SeatRow(Base):
     profile: Mapped[Profile] = mapped_column(Json(Profile))
     status: Mapped[str | None]  # this and `won` are filled in when the game ends
     won: Mapped[bool] = mapped_column(default=False)
+
+
+class Reader(Base):
+    """A person who may still read their private chats of a past game."""
+
+    __tablename__ = "readers"
+
+    game_id: Mapped[int] = mapped_column(owned_by("games.id"), primary_key=True)
+    person_id: Mapped[int] = mapped_column(owned_by("people.id"), primary_key=True, index=True)
+    seat: Mapped[int]  # 0 for the referee
+    member_id: Mapped[int] = mapped_column(owned_by("members.id"), index=True)
 
 
 class EventRow(Base):

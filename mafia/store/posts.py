@@ -123,6 +123,7 @@ def page(
     before: int | None,
     closed: int = 0,
     size: int = PAGE,
+    search: str = "",
 ) -> tuple[list[Post], bool, bool]:
     """A page from `start`, or up to `before`, or the last; and if there are older or newer ones."""
     chat = select(Post).filter_by(game_id=game_id, channel=channel).where(Post.number > closed)
@@ -130,6 +131,8 @@ def page(
         chat = chat.filter_by(seat=author)
     if author == 0:  # the host, and not the watchers, who have no seat either
         chat = chat.filter_by(author="")
+    if search:
+        chat = chat.where(~Post.hidden, func.mentions(Post.text, search))
     if start:
         query = chat.where(Post.number >= start).order_by(Post.number)
     else:
@@ -143,6 +146,16 @@ def page(
         return [], False, False
     older, newer = Post.number < found[0].number, Post.number > found[-1].number
     return found, any_where(older), any_where(newer)
+
+
+def first_since(game_id: int, channel: str, time: float) -> int | None:
+    query = select(func.min(Post.number)).filter_by(game_id=game_id, channel=channel)
+    return db.session.scalar(query.where(Post.at >= time))
+
+
+def whole_thread(game_id: int) -> list[Post]:
+    query = select(Post).filter_by(game_id=game_id, channel=EVERYONE).order_by(Post.number)
+    return list(db.session.scalars(query))
 
 
 def unread(

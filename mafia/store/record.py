@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from sqlalchemy import select
+import msgspec
+from sqlalchemy import func, select
 
-from mafia.rules import Game, roles
+from mafia.rules import Game, Settings, roles
 from mafia.store.database import db
 from mafia.store.models import GameRow, Member, Profile, SeatRow
 
@@ -41,6 +42,14 @@ def games(room_id: int) -> list[tuple[int, float, str]]:
     query = select(GameRow.number, GameRow.dealt_at, GameRow.outcome).filter_by(room_id=room_id)
     rows = db.session.execute(query.order_by(GameRow.number.desc()))
     return [(number, at, outcome) for number, at, outcome in rows if outcome]
+
+
+def settings(room_id: int) -> dict[int, Settings]:
+    """What each game was played by, by its number."""
+    stored = func.json_extract(GameRow.state, "$.settings")
+    query = select(GameRow.number, stored).filter_by(room_id=room_id)
+    rows = db.session.execute(query.where(func.json_valid(GameRow.state)))
+    return {number: msgspec.json.decode(text, type=Settings) for number, text in rows}
 
 
 def standings(room_id: int) -> list[Standing]:

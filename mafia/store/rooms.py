@@ -9,7 +9,7 @@ from mafia.rules import EVERYONE, NOBODY, Refusal, Setup, require
 from mafia.rules.commands import Penalise, Share
 from mafia.rules.lineup import MOST_PLAYERS
 from mafia.rules.settings import DAY
-from mafia.store import animals, names, receipts
+from mafia.store import animals, names, receipts, sign_ups
 from mafia.store.change import ROOM_GAME_AND_MEMBER, Change, save, world
 from mafia.store.database import db, writing
 from mafia.store.models import (
@@ -81,6 +81,11 @@ def holder(room_id: int, seat: int) -> Member | None:
     return next((m for m in members(room_id) if m.seat == seat), None)
 
 
+def audience(person_id: int | None) -> str:
+    """Whose page to refresh for news that concerns one person, who may have no seat."""
+    return f"person-{person_id}"
+
+
 def attendance(room_id: int) -> dict[int | None, tuple[int | None, bool]]:
     """For each person in a room: their seat, and whether they host."""
     rows = db.session.connection().execute(_PRESENT, {"room": room_id})
@@ -150,10 +155,14 @@ def join(change: Change, someone: Person, typed_name: str) -> None:
         same = names.look_alike(names.clean_name(typed_name), me.name)
         require(same, "already_joined", name=me.name)
         return
-    admit(change, typed_name, former_place(room.id, someone.id)).person_id = someone.id
+    watches = sign_ups.newcomer_watches(room, members(room.id))
+    place = admit(change, typed_name, former_place(room.id, someone.id), watches)
+    place.person_id = someone.id
 
 
-def admit(change: Change, typed_name: str, returning: Member | None = None) -> Member:
+def admit(
+    change: Change, typed_name: str, returning: Member | None = None, watching: bool = False
+) -> Member:
     """Make a place, or give back a former one, within the room's limit and its rules for names."""
     room = change.room
     crowd = db.session.scalar(select(func.count()).where(Member.room_id == room.id, Member.present))
@@ -161,8 +170,9 @@ def admit(change: Change, typed_name: str, returning: Member | None = None) -> M
     name = free_name(room.id, typed_name, returning)
     immune = room.round > 1 and not room.setup.settings.no_immunity  # §4
     place = returning or Member(room_id=room.id, immune=immune)
-    place.name, place.present, place.departure = name, True, None
+    place.name, place.present, place.departure, place.watching = name, True, None, watching
     db.session.add(place)
+    sign_ups.fit(room, members(room.id))
     animals.hand_out(members(room.id), newcomer=place)
     change.announce()
     return place
@@ -188,8 +198,11 @@ def tell_phones(change: Change) -> None:
 
 def add_bots(change: Change, count: int, candidates: Iterable[str]) -> None:
     present = members(change.room.id)
-    seats = MOST_PLAYERS + change.room.setup.settings.referee
-    require(len(present) + count <= seats, "too_many_players", limit=MOST_PLAYERS)
+    seated = len(sign_ups.players(change.room, present))
+    require(seated + count <= MOST_PLAYERS, "too_many_players", limit=MOST_PLAYERS)
+    require(len(present) + count <= MOST_PEOPLE, "room_is_full", limit=MOST_PEOPLE)
+    if sign_ups.limit(change.room):
+        require(count <= sign_ups.free_seats(change.room, present), "no_free_seat")
     free = [n for n in candidates if not any(names.look_alike(n, m.name) for m in present)]
     db.session.add_all(Member(room_id=change.room.id, name=name, bot=True) for name in free[:count])
     animals.hand_out(members(change.room.id))
@@ -211,7 +224,7 @@ def dismiss(change: Change, leaver: Member, reason: str = "") -> None:
 def vacate(place: Member, departure: str | None = None) -> None:
     """Its guests are left with no device, until the host moves them."""
     place.present, place.seat, place.ticket, place.departure = False, None, None, departure
-    place.phone_id = None
+    place.phone_id = place.offer = None
     db.session.execute(update(Member).filter_by(phone_id=place.id).values(phone_id=None))
     unsubscribe(place)
 
@@ -244,6 +257,8 @@ def hand_over(change: Change, heir: Member) -> None:
         if change.game and change.running and change.game.is_referees_guest(other.seat or NOBODY):
             other.phone_id = heir.id  # they are the referee's, whoever that is
         other.host, other.ticket = other is heir, None  # the old host has seen these codes
+    heir.offer = None
+    sign_ups.fit(change.room, members(change.room.id))
     change.drop_request()
     change.tell(EVERYONE, "handed_over", name=heir.name)
     change.room.host_news = None if change.game else "handed_over"

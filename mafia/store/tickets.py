@@ -191,13 +191,24 @@ def replace(change: Change, ticket: str, newcomer: Member) -> None:
     """The newcomer inherits the seat, and its former holder is out of the room (§36)."""
     former = _spend(ticket, change.room, replace=True)
     seat = require(former.seat, "wrong_code")
+    require(change.game, "no_game").living_seat(seat, 36)
+    hand_seat_on(change, seat, newcomer)
+
+
+def replacement(change: Change, seat: int, newcomer: Member) -> Replace:
+    """The command that would give a seat to this member."""
     require(not newcomer.host, "already_seated")
     # Leaving the room and joining it again does not make a player new to this game.
     seats = record.seats(require(change.row, "no_game").id).values()
     held = next((row.number for row in seats if row.member_id == newcomer.id), None)
     require(held or not newcomer.part, "cannot_return", 36)
-    change.play(Replace(seat, games.as_player(newcomer), returning=newcomer.seat or held))
-    rooms.vacate(former, "replaced")
+    return Replace(seat, games.as_player(newcomer), returning=newcomer.seat or held)
+
+
+def hand_seat_on(change: Change, seat: int, newcomer: Member) -> None:
+    change.play(replacement(change, seat, newcomer))
+    if former := rooms.holder(change.room.id, seat):
+        rooms.vacate(former, "replaced")
     games.seat(change, newcomer, seat)
     rooms.tell_phones(change)
     change.announce()

@@ -244,11 +244,13 @@ def find_room(typed_code: str) -> Visit | None:
 
 def _catch_up(room: Room, row: GameRow, visitor: Member | None) -> bool:
     """Do what time has made due in a running game. Returns whether the room may have changed."""
-    overdue, bots_due = bool(row.due and row.due <= world().now()), bots.is_due(row)
+    overdue = bool(row.due and row.due <= world().now())
+    bots_may_move = request.method == "GET"  # a form does not wait for them to think
+    bots_due = bots_may_move and bots.is_due(row)
     with suppress(Busy, OperationalError, Refusal):  # a room can be read though not written
         if overdue:
             settle(room.id)
-        if overdue or bots_due:
+        if bots_due or (overdue and bots_may_move):
             bots.move(room.id)
         # The shared screen has no button, whoever is signed in on it.
         noticed = presence.notice(room, None if "/screen" in request.path else visitor)

@@ -1,12 +1,14 @@
 """The final log and the vote count, as Markdown and as BBCode for a forum."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from mafia.rules import View
+from mafia.store.models import Post
 from mafia.web import phrases, words
+from mafia.web.language import _
 from mafia.web.words.stages import way_to_win
 from mafia.web.words.story import Chapter, Narrator
 
@@ -61,7 +63,12 @@ def _write(form: Format, pieces: Iterator[Piece]) -> str:
 
 
 def final_log(
-    form: Format, view: View, chapters: list[Chapter], real_names: dict[int, str], site: str
+    form: Format,
+    view: View,
+    chapters: list[Chapter],
+    real_names: dict[int, str],
+    site: str,
+    thread: Sequence[Post] = (),
 ) -> str:
     say = Narrator(view)
 
@@ -71,15 +78,20 @@ def final_log(
             assert face.role is not None and face.team is not None
             real = real_names[face.number]
             unmasked = phrases.fill(" (%(name)s)", name=real) if view.settings.masks else ""
-            role = f"{words.role_name(face.role)}, {words.team_name(face.team)}"
+            role = f"{words.role_name(face.role)}, {say.team(face.team)}"
             yield form.item, phrases.join("", [say.name(face.number), unmasked, f": {role}"])
         for chapter in chapters:
             yield form.heading, words.phase_name(chapter.phase, chapter.number)
             for line in map(say.line, chapter.events):
-                when = words.utc(line.time) if line.time else ""
+                when = ", ".join(map(words.utc, line.times))
                 yield form.item, phrases.join(" ", [line.text, when])
                 yield form.quote, line.quote
                 yield form.picture, line.picture and f"{site}/pictures/{line.picture}"
+        yield form.heading, _("Public thread") if thread else ""
+        for post in thread:
+            author = phrases.name(post.author or _("Host"))
+            yield form.item, phrases.join(" · ", [f"#{post.number}", author, words.utc(post.at)])
+            yield form.quote, _("The host has hidden this post.") if post.hidden else post.text
 
     return _write(form, pieces())
 

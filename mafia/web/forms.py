@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import datetime, tzinfo
 from typing import Any, TypeVar
 
 from flask import request
@@ -75,6 +76,20 @@ class Amount(Text):
     def pre_validate(self, form: object) -> None:
         number = re.fullmatch(r"\d{0,9}([.,]\d{1,2})?", self.data)
         require(number, "not_an_amount", field=label(self))
+
+
+class Moment(Text):
+    """A date and a time, as the clocks of some zone show it."""
+
+    def __init__(self, label: str, **options: Any) -> None:
+        super().__init__(label, LINE, **options)
+
+    def in_zone(self, zone: tzinfo) -> float:
+        try:
+            typed = datetime.fromisoformat(self.data)
+            return typed.replace(tzinfo=typed.tzinfo or zone).timestamp()
+        except (ValueError, OverflowError):
+            raise Refusal("not_a_moment", field=label(self)) from None
 
 
 class Seat(Number):

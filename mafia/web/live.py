@@ -87,7 +87,8 @@ class Hub:
                 continue
             if boards:
                 letters.append((listener, boards[listener.language]))
-            if _concerns(change, *(place or (None, False))):
+            in_person = rooms.audience(listener.person_id) in change.woken
+            if in_person or _concerns(change, *(place or (None, False))):
                 letters.append((listener, changed))
         self.send(letters)
 

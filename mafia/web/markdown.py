@@ -1,4 +1,4 @@
-"""Light Markdown for posts: no raw HTML, no pictures, and outside links under a spoiler (§11)."""
+"""Light Markdown: no raw HTML or pictures, ||spoilers||, and outside links folded away (§11)."""
 
 import re
 import threading
@@ -20,7 +20,9 @@ _DEEPEST = 10  # levels: a quote takes one, and a list two
 _MOST_MARKS = 400  # parsing takes time for each mark, so a post is plain text from there on
 _MOST_KEPT = 16 * 2**20  # bytes, of posts and their HTML
 
-_MARK = re.compile(r"\n+|[*_~`]{1,3}|[>\[<\\]|[-+] |\d[.)] |://")
+_MARK = re.compile(r"\n+|[*_~`]{1,3}|[>\[<\\]|[-+] |\d[.)] |://|\|\|")
+SPOILER = re.compile(r"\|\|(.+?)\|\|", re.DOTALL)
+_TEXT_ENDS = re.compile(r"[\n*_~`<\[\]\\:|]")
 _SCHEME = re.compile(r"https?\Z", re.IGNORECASE)
 
 _Env = dict[str, Links]
@@ -56,6 +58,27 @@ def _bare_address(state: StateInline, silent: bool) -> bool:
     return bool(url)
 
 
+def _text(state: StateInline, silent: bool) -> bool:
+    """The parser's own rule for plain text would run past the bars of a spoiler."""
+    end = _TEXT_ENDS.search(state.src, state.pos, state.posMax)
+    text = state.src[state.pos : end.start() if end else state.posMax]
+    state.pending += "" if silent else text
+    state.pos += len(text)
+    return bool(text)
+
+
+def _spoiler(state: StateInline, silent: bool) -> bool:
+    """It is blacked out until it has the focus, so a tap opens it with no script."""
+    found = None if silent else SPOILER.match(state.src, state.pos, state.posMax)
+    if found:
+        end, (state.pos, state.posMax) = state.posMax, found.span(1)
+        state.push("spoiler_open", "span", 1).attrs = {"class": "veiled", "tabindex": 0}
+        state.md.inline.tokenize(state)
+        state.push("spoiler_close", "span", -1)
+        state.pos, state.posMax = found.end(), end
+    return bool(found)
+
+
 def _draw_address(
     self: RendererHTML, tokens: Sequence[Token], n: int, options: object, env: _Env
 ) -> str:
@@ -76,6 +99,8 @@ _parser = _Parser("zero", {"breaks": True, "maxNesting": _DEEPEST + 2}).enable(
 )
 _parser.block.ruler.before("blockquote", "too_deep", _too_deep)
 _parser.inline.ruler.after("text", "address", _bare_address)
+_parser.inline.ruler.at("text", _text)
+_parser.inline.ruler.after("text", "spoiler", _spoiler)
 _parser.add_render_rule("address", _draw_address)
 _parser.add_render_rule("link_open", _draw_link_open)
 

@@ -24,6 +24,7 @@ from mafia.web.words.story import Narrator
 TYPED = (
     "about",
     "explanation",
+    "goal",
     "house_rules",
     "location",
     "motto",
@@ -168,6 +169,11 @@ def typed(form: str, name: str, default: object = "") -> object:
     return request.form.get(name, "")
 
 
+def previewed(form: str) -> str:
+    """The text of a form whose Preview button was pressed."""
+    return str(g.get("previewed", "")) if refused(form) else ""
+
+
 def ticked(form: str, name: str, value: object, default: bool) -> bool:
     edits.note(form, name, *([value] if default else []))
     return str(value) in request.form.getlist(name) if refused(form) else default
@@ -198,6 +204,7 @@ def install(app: Flask) -> None:
         refused=refused,
         in_language=in_language,
         typed=typed,
+        previewed=previewed,
         ticked=ticked,
         was=_was,
         qr_code=qr_codes.svg,

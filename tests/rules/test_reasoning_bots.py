@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from benchmarks import games
 from mafia import rules
-from mafia.bots import day, night, remarks
+from mafia.bots import day, minutes, night, remarks
 from mafia.bots.pace import Round
 from mafia.rules import EVERYONE, FORUM, PARTY, ROLES, TABLE, Note
 from mafia.rules import commands as c
@@ -126,7 +126,7 @@ def happened(why, log):
         return [e.args.get("role") for e in log if e.to == EVERYONE and e.args.get("seat") == seat]
 
     leads = [b for a, b in pairwise(log) if a.kind != b.kind == "tally"]
-    spared = [e for e in leads if e.args["target"] == about and target not in e.args["seats"]]
+    spared = {e.turn for e in leads if e.args["target"] == about} - {*voted(target, about)}
     killed = {event.args["seat"]: event.turn for event in public("killed")}
     return {
         "hunch": True,
@@ -190,3 +190,19 @@ def test_a_mason_knows_the_other_masons_and_nobody_else_does():
     assert [game.view(name).hand.masons for name in ("Mia", "Meg", "Mat")] == [[], [3], [2]]
     assert suspicion(game, "Meg")["Mat"] < 0.01 < suspicion(game, "Ann")["Mat"]
     assert rules.audiences(game.game, 2) == [EVERYONE, "seat-2"]
+
+
+def test_nobody_has_spared_a_player_whom_they_voted_against_in_the_run_off():
+    game = table(f"seats Mia=mafioso Max=mafioso {TOWN}\nset first day\nset vote most")
+    game.play("Ann,Bob vote Mia\nCat,Dan vote Eve\nEve vote Ann\nMia vote Bob\nMax vote Cat")
+    game.play("host next\nAnn,Bob,Cat,Eve vote Mia\nDan,Mia,Max vote Eve\nhost next")
+    spared = think(game, "Ann", lambda mind: [*minutes.sparings(mind.minutes)])
+    assert spared == [(game.seat("Dan"), 1), (game.seat("Max"), 1)]
+
+
+def test_killers_forge_every_kind_of_note_that_the_town_sends():
+    kinds = {True: set(), False: set()}
+    for game, _log in played(TABLE, 120):
+        for seat in (seat for seat in game.seats if seat.note):
+            kinds[is_mafia(seat.team)].add((seat.note.signature, seat.note.verdict))
+    assert kinds[True] == kinds[False] and len(kinds[True]) == 3

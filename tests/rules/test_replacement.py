@@ -22,8 +22,10 @@ def test_replacement_is_open_until_night_follows_day_two():
     assert game.play("host next").refusal(c.Replace(7, ZOE)) == "replacement_closed"
 
 
-def test_only_a_living_seat_is_replaced():
-    assert play(f"{SEATS}\nhost remove Ann").refusal(c.Replace(5, ZOE)) == "player_is_dead"
+def test_a_seat_whose_player_was_killed_is_not_replaced():
+    game = play(SEATS)
+    game.do(c.Correct("kill", 5, "A falling brick"))
+    assert game.refusal(c.Replace(5, ZOE)) == "player_is_dead"
 
 
 def test_a_dead_player_returns_to_a_seat_of_their_own_team():

@@ -11,7 +11,7 @@ from mafia import bots, rules
 from mafia.rules import ABILITIES, EVERYONE, NOBODY, NUDGE, ROLES, Note, Viewer, victory
 from mafia.rules import commands as c
 from mafia.rules.roles import TEAMS, TRAITS
-from mafia.rules.state import Clue, Draft, Remark
+from mafia.rules.state import Bookable, Booking, Clue, Draft, Remark, Ruling
 
 STEPS = 80
 PRIVATE = (
@@ -121,6 +121,17 @@ def any_commands(game, rng):
         c.ReviewNote(seat, "edited", text),
         c.SaveDraft(written(game.draft or Draft())),
         c.Correct(pick(get_args(c.Correction)), seat, text, ability),
+        c.Rule(
+            Ruling(
+                pick(["cancel", "redirect", "add", "tell"]), seat, text, deed or "", target, text
+            )
+        ),
+        c.TakeBack(f"order-{seat}-{deed}"),
+        c.AwardWin(seat, text, flag),
+        c.TellEvening(text),
+        c.Book(Booking(pick(get_args(Bookable)), seat, game.days + pick([0, 1, 1, 2])), flag),
+        c.MoveDeadline((game.deadline or 0) + pick([-20, 600])),
+        c.SetBatches(tuple((game.deadline or 0) - 10 * n for n in range(pick([0, 2])))),
         c.Stop(),
     ]
 

@@ -53,6 +53,20 @@ def test_a_finished_game_still_tells_its_story(site, style):
     assert ("It rhymes" in log.html) == (style == "forum")
 
 
+def test_a_finished_games_chats_are_still_open_to_those_who_could_read_them(site):
+    party = SavedParty(site, "forum")
+    readers = (party.host, party.players[0], party.players[1])
+    answers = {
+        chat: [phone.get(f"games/1/talk/{chat}").status for phone in readers]
+        for chat in ("everyone", "team-mafia", "seat-2")
+    }
+    assert answers == {
+        "everyone": [200, 200, 200],
+        "team-mafia": [200, 200, 403],
+        "seat-2": [200, 403, 200],
+    }
+
+
 @pytest.mark.parametrize("style", ROOMS)
 def test_players_stored_without_a_face_are_shown_one_each(site, style):
     party = SavedParty(site, style)

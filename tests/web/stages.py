@@ -10,6 +10,7 @@ from tests.phones import Party
 from tests.web.probes import token
 
 PUSH = {"endpoint": "https://fcm.googleapis.com/never-called", "p256dh": "key", "auth": "key"}
+RULING = {"kind": "redirect", "seat": 1, "deed": "shoot", "target": 4, "reason": "A mirror"}
 
 
 def build(town):
@@ -53,11 +54,14 @@ def build(town):
     town.slots = [6, 0, 1, 2, 3, 4, 5]
     town.play(botted.deal().home, c.Penalise("remove", 1))
     town.slots = None
+    evening = Party(town, 5, "forum", first_phase="day")
+    evening.host.do("/roles/commissar", "setup/roles/commissar", goal="Outlive the doctor")
+    town.play(evening.deal().home, c.Advance())
     stranger = town.phone()
     token(stranger)
     token(day.watcher)
     parties = (lobby, table, dawn, day, paused, speaking, calling, hostless, two_lists)
-    for party in (*parties, inviting, sharing, botted):
+    for party in (*parties, inviting, sharing, botted, evening):
         for phone in (party.host, *party.players):
             token(phone)
         party.stamp = town.stamp(party.home)
@@ -66,6 +70,7 @@ def build(town):
     found.speaking, found.calling, found.hostless = speaking, calling, hostless
     found.two_lists, found.inviting, found.sharing = two_lists, inviting, sharing
     found.seat_code, found.recovery_code, found.botted = seat_code, recovery_code, botted
+    found.evening = evening
     return found
 
 
@@ -122,6 +127,16 @@ def good_forms(stages):
         "desk.return_note": (*referee, {"remark": "Too plain"}),
         "desk.correct": (*referee, {"correction": "tell", "reason": "A slip"}),
         "draft.save": (stages.dawn, stages.dawn.host, clues(2)),
+        "draft.rule": (stages.dawn, stages.dawn.host, RULING),
+        "draft.withdraw_ruling": (stages.dawn, stages.dawn.host, {"ruling": "order-1-shoot"}),
+        "referee.deadline": (*referee, {"time": "2027-01-19T21:00"}),
+        "referee.batches": (*referee, {"batch0-time": "2027-01-17T21:00"}),
+        "referee.evening": (stages.evening, stages.evening.host, {"text": "It rained"}),
+        "referee.book": (*referee, {"penalty": "excuse", "number": 2}),
+        "referee.award": (stages.evening, stages.evening.host, {"reason": "Fair", "won": 1}),
+        "offers.offer": (*designer, {"member": stages.guest, "withdraw": 1}),
+        "offers.answer": (*guest, {"decline": 1}),
+        "setup.online": (*designer, {"seats": 12, "zone": "Europe/Moscow", "hour": "21:00"}),
         "people.remove": (*designer, {"member": stages.guest}),
         "people.leave": (*guest, {}),
         "people.hand_over": (*designer, {"member": stages.guest}),
@@ -142,6 +157,7 @@ def good_forms(stages):
         "setup.save_role": (*designer, {"name": "Medic", "team": "town"}),
         "setup.reset_role": (*designer, {}),
         "talk.post": (*voter, {"text": "Hello"}),
+        "talk.preview": (*voter, {"text": "Hello"}),
         "talk.hide": (*referee, {"number": 1}),
         "talk.enter_dead_chat": (*dead, {}),
         "profiles.save": (*guest, {"nickname": "Anna"}),

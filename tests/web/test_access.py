@@ -39,6 +39,10 @@ DOORS = [
     (HOSTS, "setup.earlier setup.immunity setup.role setup.save_role setup.reset_role"),
     (REFEREE, "desk.order desk.vote desk.strike desk.approve_note desk.return_note"),
     (REFEREE, "desk.correct draft.save guests.card"),
+    (REFEREE, "draft.rule draft.withdraw_ruling referee.deadline referee.batches"),
+    (REFEREE, "referee.evening referee.book referee.award"),
+    (HOSTS, "setup.online offers.offer"),
+    (MEMBERS, "offers.show offers.answer talk.preview talk.search log.past_talk"),
 ]
 TABLE = {endpoint: who for who, endpoints in DOORS for endpoint in endpoints.split()}
 

@@ -57,7 +57,8 @@ def fields(stages):
             for _, rule in stages.town.routes("POST"):
                 found[rule.endpoint] = Watched.wanted = set()
                 answer = send(stages, rule.endpoint, headers=HTMX)
-                assert answer.status_code == 303, (rule.endpoint, answer.text)
+                accepted = 200 if rule.endpoint == "talk.preview" else 303  # it changes nothing
+                assert answer.status_code == accepted, (rule.endpoint, answer.text)
         stages.fields = {endpoint: sorted(names - SHARED) for endpoint, names in found.items()}
     return stages.fields
 

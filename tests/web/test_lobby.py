@@ -71,6 +71,7 @@ def test_every_setting_is_in_exactly_one_group():
     grouped = [name for _id, _title, names in SETTING_GROUPS for name in names]
     assert sorted(grouped) == sorted(SETTINGS)
     apart = {"claimable", "night_order", "house_rules"}  # each has a section of its own
+    apart |= {"seats", "zone", "hour", "team_names"}  # and these have one in a game online
     assert {*grouped, *apart} == set(rules.Settings.__struct_fields__)
 
 

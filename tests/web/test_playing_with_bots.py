@@ -170,3 +170,38 @@ def test_bots_are_marked_and_fill_a_table_of_forty_and_no_more(club):
 
 def test_bots_cannot_be_added_to_a_running_game(table):
     assert "The roles are dealt" in table.host.forge("bots", count=1).text
+
+
+def test_skipping_to_the_end_also_ends_a_pause(alone):
+    party = alone("party", wait_for_all=False)
+    put_out(party)
+    party.host.do("/pause", "desk")
+    assert party.host.do("/hurry").phase == "over"
+
+
+@pytest.mark.parametrize("why", ["excused", "late in the day", "another has voted"])
+def test_bots_do_not_wait_all_day_for_an_absent_person(gather, club, why):
+    party = gather(2, "forum", first_phase="day")
+    for _ in range(7):
+        party.host.do("/bots", having={"count": 1})
+    watch(party.deal(), 12)
+    assert len(ballots(party)) < 7
+    if why == "excused":
+        for seat in (1, 2):
+            party.host.do("/penalty", f"desk/{seat}", {"form_id": "penalty"}, penalty="excuse")
+    elif why == "late in the day":
+        club.wait(45 * 3600)
+    else:
+        party.players[0].do("/vote", target=3, reason="A hunch")
+    watch(party, 12)
+    assert ballots(party).keys() >= {*range(3, 10)}
+
+
+def test_a_lone_persons_note_goes_out_when_they_vote(alone):
+    party = alone(slots=None)
+    party.host.do("/order", target="nobody")
+    party.advance()
+    watch(party, 15)
+    party.host.do("/note", signature="commissar", subject=2)
+    assert "is mafia." in party.host.do("/vote", target=2).text
+    assert stored.game(party).seat(1).note.stage == "published"

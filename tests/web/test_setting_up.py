@@ -187,7 +187,7 @@ def test_the_lobby_says_when_the_line_up_no_longer_follows_the_crowd(club):
     step(host, "mayor", "more")
     assert "set by hand" in host.get().text
     assert "few killers" not in host.do("/bots", count=5).text
-    assert "few killers" in host.do("/bots", count=10).text
+    assert "few killers" in host.do("/bots", count=12).text
     text = host.do("/setup/suggest").text
     assert "Don Mafioso ×2" in text
     assert "set by hand" not in text

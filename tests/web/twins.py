@@ -8,7 +8,7 @@ from mafia.rules import ABILITIES, NOBODY, Note, notes, phones
 from mafia.rules import commands as c
 from mafia.rules.clues import ELEMENTS
 from mafia.rules.events import is_team
-from mafia.rules.state import Clue, Draft
+from mafia.rules.state import Clue, Draft, Ruling
 from mafia.store import guests, posts, rooms
 from mafia.store.animals import ANIMALS
 from tests.phones import Party
@@ -214,8 +214,15 @@ class Game:
             for _ in range(self.secret.randint(1, 3)):
                 self.write(draft, f"An unfinished thought, {self.secret.random()}")
             self.whisper()
+            told, about = self.secret.sample(sorted(roles), 2)
+            rulings = [
+                Ruling("add", told, "Whim", "kill", about),
+                Ruling("tell", told, "Whim", text="Psst"),
+            ]
+            self.do(*map(c.Rule, rulings[: self.secret.randint(0, 2)]))
         self.look(f"dawn {number}")
         if draft:
+            self.do(c.TakeBack(rulings[0].key))
             self.write(draft, "As published")
             self.end_phase()
 

@@ -9,10 +9,12 @@ from mafia.web.routes import (
     home,
     host,
     log,
+    offers,
     people,
     play,
     profiles,
     recovery,
+    referee,
     reminders,
     room,
     setup,
@@ -24,5 +26,5 @@ def install(app: Flask) -> None:
     for site_wide in (home, recovery):
         app.register_blueprint(site_wide.pages)
     in_a_room = (room, play, guests, host, desk, draft, people, setup, talk, profiles, log)
-    for in_room in (*in_a_room, reminders):
+    for in_room in (*in_a_room, reminders, referee, offers):
         app.register_blueprint(in_room.pages, url_prefix="/r/<code>")

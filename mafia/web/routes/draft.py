@@ -1,22 +1,22 @@
-"""The dawn draft, where the referee writes the morning and its clues."""
+"""The dawn draft, where the referee rules on the night, and writes the morning and its clues."""
 
 from typing import Any
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
-from wtforms import Form
+from wtforms import BooleanField, Form
 
-from mafia.rules import EVERYONE, require
+from mafia.rules import ABILITIES, EVERYONE, NOBODY, require
 from mafia.rules.clues import ELEMENTS
-from mafia.rules.commands import SaveDraft
+from mafia.rules.commands import Rule, SaveDraft, TakeBack
 from mafia.rules.kinds import As, counting
-from mafia.rules.state import Clue, Draft
+from mafia.rules.state import Clue, Draft, Ruling
 from mafia.store import pictures, record
 from mafia.store.change import Change
 from mafia.store.models import Room
 from mafia.web import edits, forms
-from mafia.web.access import Who, acting, open_to, visit
+from mafia.web.access import Who, acting, open_to, play, visit
 from mafia.web.language import N_
 from mafia.web.pages import back
 from mafia.web.words.story import STANDING
@@ -26,12 +26,22 @@ pages = Blueprint("draft", __name__)
 
 class StoryForm(Form):
     story = forms.Text(N_("The story of the night"), forms.ESSAY)
+    woven = BooleanField()
 
 
 class ClueForm(Form):
     text = forms.Text(N_("Clue"), forms.PARAGRAPH)
     element = forms.OneOf(N_("Rests on"), ["", *ELEMENTS], default="")
     explanation = forms.Text(N_("Explanation"), forms.PARAGRAPH)
+
+
+class _RulingForm(Form):
+    kind = forms.OneOf(N_("Ruling"), ["cancel", "redirect", "add", "tell"])
+    seat = forms.Seat()
+    deed = forms.OneOf(N_("Ability"), ["", "shoot", *ABILITIES], default="")
+    target = forms.Seat(default=NOBODY)
+    text = forms.Text(N_("What they learn"), forms.PARAGRAPH)
+    reason = forms.Text(N_("Reason"), forms.PARAGRAPH)
 
 
 def editor() -> dict[str, object]:
@@ -41,6 +51,7 @@ def editor() -> dict[str, object]:
         return {}
     public = [event for event in view.desk.rehearsal if event.to == EVERYONE]
     return {
+        "about_whom": _about_whom(view.desk.draft),
         "seats": record.seats(game_id),
         "steps": [e for e in view.desk.rehearsal if e.kind in counting(As.NIGHT_STEP)],
         "preview": [e for e in public if e.kind not in STANDING],
@@ -68,6 +79,11 @@ def _draft(change: Change) -> Draft:
     return require(change.game.draft if change.game else None, "no_draft", 39)
 
 
+def _about_whom(draft: Draft) -> str:
+    """The form's clues are known by their places, which a ruling can give to other killers."""
+    return ",".join(str(clue.about) for clue in draft.clues)
+
+
 def _edited(kind: type[Form], stored: Draft | Clue, prefix: str = "") -> dict[str, Any]:
     form = edits.read(kind, prefix)
     for field in form:
@@ -79,6 +95,8 @@ def _edited(kind: type[Form], stored: Draft | Clue, prefix: str = "") -> dict[st
 def write(change: Change, uploads: dict[str, bytes | None]) -> None:
     """Lay what was edited over the draft as it is stored."""
     old = _draft(change)
+    if any(name.startswith("clue") for name in (*request.form, *request.files)):
+        require(request.form.get("about_whom") in (None, _about_whom(old)), "draft_changed")
 
     def picture(name: str, token: str) -> str:
         return _picture(change.room, name, uploads.get(name), token)
@@ -103,3 +121,17 @@ def _picture(room: Room, name: str, upload: bytes | None, old: str) -> str:
         return old
     pictures.discard(old)
     return pictures.keep(room, upload) if upload else ""
+
+
+@pages.post("/ruling")
+@open_to(Who.REFEREE)
+def rule() -> ResponseReturnValue:
+    play(Rule(Ruling(**forms.read(_RulingForm).data)))
+    return back()
+
+
+@pages.post("/ruling/withdraw")
+@open_to(Who.REFEREE)
+def withdraw_ruling() -> ResponseReturnValue:
+    play(TakeBack(request.form.get("ruling", "")))
+    return back()

@@ -1,12 +1,14 @@
-"""The rules of this game, its log so far, and the final log of any finished game (§40)."""
+"""The rules of this game, its log so far, and the log and chats of any finished game (§40)."""
 
-from flask import Blueprint, Response, abort, redirect
+from urllib.parse import quote, urlencode
+
+from flask import Blueprint, Response, abort, redirect, request
 from flask.typing import ResponseReturnValue
 
 from mafia import rules
 from mafia.rules import EVERYONE, FORUM, View
-from mafia.store import log, record, rooms
-from mafia.web import address, board, exports, phrases
+from mafia.store import archive, log, posts, record, rooms
+from mafia.web import address, board, exports, phrases, threads
 from mafia.web.access import Who, open_to, visit
 from mafia.web.pages import render
 from mafia.web.routes.room import plan
@@ -50,12 +52,54 @@ def _finished(number: int) -> tuple[int, View]:
     return row.id, rules.view(rules.loads(row.state))
 
 
+def _as_i_saw_it(number: int) -> tuple[int, View, int]:
+    """A finished game's id, my view of it, and the id of my place in it."""
+    here = visit()
+    if number == here.room.round:
+        return *here.playing(), here.user.id
+    row = record.finished(here.room.id, number) or abort(404)
+    lent = here.view and here.view.phone and not here.view.desk  # a guest may be holding it
+    viewer, place = archive.reader(row.id, None if lent else here.me.person_id)
+    return row.id, rules.view(rules.loads(row.state), viewer), place
+
+
 @pages.get(GAME)
 @open_to(Who.MEMBER)
 def final(number: int) -> str:
     game_id, view = _finished(number)
-    ending = board.ending(game_id, view)
-    return render("log/final.html", number=number, past=view, say=story.Narrator(view), **ending)
+    _game_id, mine, place = _as_i_saw_it(number)
+    return render(
+        "log/final.html",
+        number=number,
+        past=view,
+        teller=story.Narrator(mine),
+        chats=_chats_with_posts(game_id, mine, place),
+        **board.ending(game_id, view),
+    )
+
+
+def _chats_with_posts(game_id: int, view: View, place: int) -> list[str]:
+    return [
+        channel
+        for channel in view.channels
+        if posts.latest(game_id, channel) > posts.closed_until(game_id, place, channel)
+    ]
+
+
+@pages.get(f"{GAME}/talk/<channel>")
+@open_to(Who.MEMBER)
+def past_talk(number: int, channel: str) -> ResponseReturnValue:
+    """The room's latest game is not put away yet, and its chats are still open."""
+    if number == visit().room.round:
+        return redirect(f"{visit().home}/talk/{quote(channel)}?{urlencode(request.args)}", 303)
+    game_id, view, place = _as_i_saw_it(number)
+    if channel not in view.channels:
+        abort(403)
+    chat = threads.Chat(game_id, view, channel, posts.closed_until(game_id, place, channel))
+    query = chat.query()
+    if not (query["from"] or query["before"] is not None):
+        query["from"] = 1
+    return render("talk/past.html", number=number, page=chat.page(query), site=address.site())
 
 
 @pages.get(f"{GAME}/log.<any(md, bbcode):kind>")
@@ -63,8 +107,9 @@ def final(number: int) -> str:
 def download(number: int, kind: str) -> Response:
     game_id, view = _finished(number)
     ending = board.ending(game_id, view)
+    told = (view, ending["chapters"], ending["real_names"])
     text = exports.final_log(
-        exports.FORMATS[kind], view, ending["chapters"], ending["real_names"], address.site()
+        exports.FORMATS[kind], *told, address.site(), posts.whole_thread(game_id)
     )
     name = f"mafia-{number}.md" if kind == "md" else f"mafia-{number}.bbcode.txt"
     saved_as = {"Content-Disposition": f"attachment; filename={name}"}

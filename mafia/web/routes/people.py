@@ -57,6 +57,7 @@ def show() -> str:
         movable=sorted(movable, key=lambda member: member.seat or 0),
         unseated=[member for member in members if not (member.seat or hidden)],
         games=record.games(room.id),
+        played_by=record.settings(room.id),
         standings=record.standings(room.id),
         site=address.site(),
     )

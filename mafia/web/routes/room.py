@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from mafia import rules
 from mafia.rules import Refusal, design, require
 from mafia.rules.lineup import FEWEST_PLAYERS
-from mafia.store import games, profiles, record, rooms, tickets
+from mafia.store import games, profiles, record, rooms, sign_ups, tickets
 from mafia.store.models import Member, Room
 from mafia.web import access, address, board, forms, language, presence, qr_codes, rates
 from mafia.web.access import Who, open_to, visit
@@ -30,7 +30,9 @@ def show() -> ResponseReturnValue:
     if not here.member:
         former = rooms.former_place(here.room.id, access.person_id())
         departure = former and (former.departure or "left")
-        return render("room/join.html", view=None, started=bool(here.row), departure=departure)
+        full = sign_ups.newcomer_watches(here.room, rooms.members(here.room.id))
+        context = {"started": bool(here.row), "departure": departure, "full": full}
+        return render("room/join.html", view=None, **context)
     if not (here.row and here.game):
         return _lobby(here.room)
     public = board.parts(here.room, here.row.id, here.game)
@@ -46,6 +48,8 @@ def _lobby(room: Room) -> str:
     return render(
         "room/lobby.html",
         members=members,
+        seats=sign_ups.limit(room),
+        free_seats=sign_ups.free_seats(room, members),
         site=address.site(),
         thin=[m for m in members if written and profiles.is_thin(m.profile)],
         last_profiles=record.last_profiles(room.id) if written else {},
@@ -93,7 +97,8 @@ def screen() -> str:
         view = rules.view(here.game)
         context |= {"view": view, "say": Narrator(view), **board.reports(here.row.id, view)}
     else:
-        context |= {"members": rooms.members(here.room.id), "site": address.site()}
+        seated = [member for member in rooms.members(here.room.id) if not member.watching]
+        context |= {"members": seated, "site": address.site()}
     return render("screen/show.html", **context)
 
 

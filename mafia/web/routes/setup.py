@@ -18,7 +18,7 @@ from mafia.web.access import Who, in_lobby, open_to, visit
 from mafia.web.language import LANGUAGES, N_, speaking
 from mafia.web.pages import back, render
 from mafia.web.routes.room import plan
-from mafia.web.routes.setup_forms import LENGTHS, RoleForm, SettingsForm
+from mafia.web.routes.setup_forms import FAMILIES, LENGTHS, OnlineForm, RoleForm, SettingsForm
 
 pages = Blueprint("setup", __name__)
 
@@ -61,7 +61,7 @@ def show() -> str:
     with suppress(Refusal):  # before enough have joined, it is that of the smallest table
         dealt = room.setup.checked_lineup(max(len(planned["players"]), lineup.FEWEST_PLAYERS))
         town_wins = lean.town_wins(room.setup.settings, dealt)
-    return render("setup/show.html", flaws=flaws, lean=town_wins, **planned)
+    return render("setup/show.html", flaws=flaws, lean=town_wins, families=FAMILIES, **planned)
 
 
 @pages.post("/setup/style")
@@ -104,6 +104,21 @@ def settings() -> ResponseReturnValue:
             ticked = request.form.getlist("claimable")
             chosen["claimable"] = tuple(role.id for role in setup.cast if role.id in ticked)
         games.redesign(change, design.adjust(setup, **chosen))
+    return back()
+
+
+@pages.post("/setup/online")
+@open_to(Who.HOST)
+def online() -> ResponseReturnValue:
+    form = edits.read(OnlineForm)
+    with in_lobby() as change:
+        setup = design.adjust(change.room.setup, **form.changes(change.room.setup.settings))
+        for code, (team, name), other in product(LANGUAGES, setup.settings.team_names, TEAMS):
+            with speaking(code):
+                taken = words.team_name(other, setup.settings)
+            alike = other != team and names.look_alike(_visible(name), _visible(taken))
+            require(not alike, "team_name_taken", name=taken)
+        games.redesign(change, setup)
     return back()
 
 

@@ -1,6 +1,8 @@
 """The chats."""
 
-from flask import Blueprint, abort, redirect
+from urllib.parse import quote, urlencode
+
+from flask import Blueprint, abort, g, make_response, redirect, request
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
@@ -8,21 +10,25 @@ from mafia.rules import THE_DEAD, require
 from mafia.rules.commands import EnterDeadChat
 from mafia.rules.events import is_team
 from mafia.store import posts
-from mafia.web import address, forms, rates, sendings
+from mafia.web import address, forms, markdown, rates, sendings, threads
 from mafia.web.access import Who, acting, open_to, play, visit
 from mafia.web.language import N_, _
-from mafia.web.pages import back, render
+from mafia.web.pages import back, origin, render
 
 pages = Blueprint("talk", __name__)
 
 LONGEST_QUOTE = 300
-QUERY = ("author", "from", "before", "seen", "upto", "quote", "grows")
+QUERY = threads.QUERY
 _LONGEST_PAGE = 4 * posts.PAGE
 
 
 class PostForm(Form):
     text = forms.Text(N_("Your post"), forms.ESSAY, required=True)
     top = forms.Number(N_("Post"), 0, forms.LARGEST_ID, default=0)  # the first on a growing page
+
+
+class _PreviewForm(Form):
+    text = forms.Text(N_("Your post"), forms.ESSAY)
 
 
 class HideForm(Form):
@@ -49,35 +55,39 @@ def show(channel: str) -> str:
     if channel not in view.channels:
         # On a shared phone Back can lead here, and an error page would give the last holder away.
         abort(redirect(visit().home, 303) if view.phone and not view.desk else 403)
-    query = {name: forms.query_number(name) for name in QUERY}
-    latest, closed = posts.latest(game_id, channel), posts.closed_until(game_id, me.id, channel)
+    chat = threads.Chat(game_id, view, channel, posts.closed_until(game_id, me.id, channel))
+    query, latest = chat.query(), posts.latest(game_id, channel)
     marked = posts.read_until(game_id, me.id, channel)
     unread = posts.first_unread(game_id, channel, marked, posts.bylines(me, view))
-    if unread and latest - unread >= posts.PAGE and all(v is None for v in query.values()):
+    plain = not threads.search() and all(value is None for value in query.values())
+    if unread and latest - unread >= posts.PAGE and plain:
         query["from"] = unread
     if query["seen"] is None or query["upto"] is None:
         query |= {"seen": unread - 1 if unread else latest, "upto": latest}
-    size = _LONGEST_PAGE if query["grows"] and query["from"] else posts.PAGE
-    shown, older, newer = posts.page(
-        game_id, channel, query["author"], query["from"], query["before"], closed, size
-    )
+    page = chat.page(query, _LONGEST_PAGE if query["grows"] and query["from"] else posts.PAGE)
+    shown = page.posts
     # Only "Latest" skips what is unread. A permalink, a quote or a reply keeps the reader's place.
     skips = bool(shown and unread and shown[0].number > unread and query["before"] != 0)
-    if shown and not skips and query["author"] is None and shown[-1].number > marked:
+    if shown and not (skips or page.filters) and shown[-1].number > marked:
         posts.mark_read(game_id, me.id, channel, shown[-1].number)
-    if not newer and not query["before"]:
+    if not page.newer and not query["before"]:
         query |= {"from": shown[0].number if shown else latest + 1, "before": None, "grows": 1}
     return render(
         "talk/show.html",
         channel=channel,
-        posts=shown,
-        older=older,
-        newer=newer,
+        page=page,
         skips=skips,
-        query={name: value for name, value in query.items() if value is not None},
-        quote=_quote(game_id, channel, closed),
+        query={name: value for name, value in query.items() if value is not None} | page.filters,
+        quote=_quote(game_id, channel, chat.closed),
         site=address.site(),
     )
+
+
+@pages.get("/talk/<channel>/search")
+@open_to(Who.MEMBER)
+def search(channel: str) -> ResponseReturnValue:
+    """It has an address of its own, since programs know the form for a post by its address."""
+    return redirect(f"{visit().home}/talk/{quote(channel)}?{urlencode(request.args)}", 303)
 
 
 def _quote(game_id: int, channel: str, closed: int) -> str:
@@ -87,6 +97,7 @@ def _quote(game_id: int, channel: str, closed: int) -> str:
     if not post or post.hidden:
         return ""
     own = " ".join(line for line in post.text.splitlines() if not line.startswith(">")).strip()
+    own = markdown.SPOILER.sub("…", own)  # a cut could leave one open
     cut = own[:LONGEST_QUOTE] + ("…" if len(own) > LONGEST_QUOTE else "")
     link = f"{visit().home}/talk/{channel}?from={number}#post-{number}"
     author = post.author or _("Host")
@@ -109,6 +120,15 @@ def post(channel: str) -> ResponseReturnValue:
             top = max(1, number - posts.PAGE + 1)
         sendings.lead_to(f"{visit().home}/talk/{channel}?from={top}&grows=1#compose")
     return back()
+
+
+@pages.post("/preview")
+@open_to(Who.MEMBER)
+def preview() -> ResponseReturnValue:
+    """The form's own page, with its text handed back and drawn as it would appear."""
+    g.previewed, g.notice = forms.read(_PreviewForm).text.data, None
+    g.here, show_page = origin()
+    return make_response(show_page())
 
 
 @pages.post("/hide")

@@ -28,11 +28,22 @@ from mafia.web.words.roles import (
     role_name,
     role_text,
     team_name,
+    way_of_winning,
 )
 from mafia.web.words.settings import SETTING_GROUPS, SETTINGS, setting_value
 from mafia.web.words.stages import next_step, state_of_the_vote, way_to_win
-from mafia.web.words.story import QUIET, TOLD_IN_PRIVATE, TURNING_POINTS, duties, outcome
-from mafia.web.words.times import duration, iso, phase_name, time_left, utc
+from mafia.web.words.story import QUIET, TOLD_IN_PRIVATE, TURNING_POINTS, booking, duties, outcome
+from mafia.web.words.times import (
+    city,
+    duration,
+    hour_of_day,
+    iso,
+    on_the_wall,
+    phase_name,
+    time_left,
+    utc,
+    zone_options,
+)
 
 __all__ = [
     "DEEDS",
@@ -49,17 +60,21 @@ __all__ = [
     "ability_options",
     "answer",
     "award",
+    "booking",
     "card_line",
     "card_slots",
+    "city",
     "duration",
     "duties",
     "element_options",
     "flaw_text",
     "goal",
+    "hour_of_day",
     "iso",
     "lean",
     "masks",
     "next_step",
+    "on_the_wall",
     "options",
     "outcome",
     "phase_name",
@@ -78,5 +93,7 @@ __all__ = [
     "time_left",
     "use_options",
     "utc",
+    "way_of_winning",
     "way_to_win",
+    "zone_options",
 ]

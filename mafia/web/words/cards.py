@@ -6,7 +6,7 @@ It stays within 35 words, so that no card looks fuller than another. `roles.powe
 from collections.abc import Sequence
 
 from mafia.rules import TEAM, Event, View
-from mafia.rules.roles import is_mafia
+from mafia.rules.roles import is_killer, is_mafia
 from mafia.rules.views import Hand
 from mafia.web import phrases
 from mafia.web.language import N_, _, ngettext
@@ -76,7 +76,9 @@ def card_line(view: View, hand: Hand) -> str:
     briefs = [_worded(view, _BRIEFS[power]) for power in powers[:2]]
     if len(briefs) == 2:
         return " ".join(briefs)
-    if "jest" in traits:
+    if hand.role.goal:
+        aim = _("You have a goal of your own.")
+    elif "jest" in traits:
         aim = _("Look guilty, but not too eager.")
     elif mafia:
         aim = _("By day, pass for an honest citizen.")
@@ -106,14 +108,17 @@ def _company(view: View, hand: Hand, say: Narrator) -> Slot:
     if mates:
         more = f"+{len(mates) - _MOST_NAMES}" if len(mates) > _MOST_NAMES else ""
         return _("With you"), [phrases.join(" ", [say.names(mates[:_MOST_NAMES]), more])]
-    if is_mafia(hand.team) or hand.team == "solo" or "jest" in hand.role.traits:
+    if is_killer(hand.team) or "jest" in hand.role.traits:
         return _("Against you"), [_("The whole town")]
-    killers = sum(is_mafia(role.team) or role.team == "solo" for role in view.lineup)
+    killers = sum(is_killer(role.team) for role in view.lineup)
     among = ngettext("%(num)d killer among %(all)d", "%(num)d killers among %(all)d", killers)
     return _("Against you"), [among % {"num": killers, "all": len(view.lineup)}]
 
 
 def _now(view: View, hand: Hand, say: Narrator, told: Sequence[Chapter]) -> Slot:
+    jested = "jest" in hand.role.traits and view.faces[hand.number].fate == "executed"
+    if hand.has_reached_goal if hand.role.goal else jested:
+        return _("You win"), [_("You have already won")]
     if view.phase == "night" and hand.moves.orders:
         lists = filter(None, (hand.moves.first_choice, hand.moves.orders[0]))
         tasks = [_worded(view, _TASKS[choice.deed]) for choice in lists]
@@ -123,9 +128,13 @@ def _now(view: View, hand: Hand, say: Narrator, told: Sequence[Chapter]) -> Slot
         return _("Tonight"), [
             phrases.join(" ", [f"{n}.", task]) for n, task in enumerate(tasks, 1)
         ] if tasks[1:] else tasks
+    if any(e.kind == "inherited" and e.turn == view.turn for c in told for e in c.events):
+        return _("News"), [_("You now make the checks")]
     if view.phase == "day" and view.nights:
         last = [e for c in told if (c.phase, c.number) == ("night", view.nights) for e in c.events]
         return _("Last night"), [_result(view, say, last)]
+    if hand.role.goal:
+        return _("You win"), [_("In your own way: see “Details”")]
     if "jest" in hand.role.traits:
         return _("You win"), [_("When you are executed")]
     if hand.team == "solo":

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from mafia.rules import Event, View
 
-_ALIVE_BEFORE = {"killed": True, "executed": True, "removed": True, "corrected_revive": False}
+_ALIVE_BEFORE = {"killed": True, "executed": True, "removed": True}
+_ALIVE_BEFORE |= {"corrected_revive": False, "refilled": False}
 
 
 def add(events: Sequence[Event]) -> list[Event]:

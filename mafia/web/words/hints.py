@@ -12,17 +12,20 @@ _FIRST_NIGHT = {
         "You are one of two Commissars. Choose a player, and learn by morning if they are mafia."
     ),
     "doctor": N_("The mafia are choosing a victim. Guess who, and that player lives."),
-    "mafioso": N_("Choose who dies tonight. The Doctor may guess it, and save them."),
+    "mafioso": N_("Choose who dies tonight, but not your partner: “My role” says who that is."),
 }
 _FIRST_MORNING = {
     "civilian": N_(
         "Who voted against the innocent, and who spared the guilty? Votes are your evidence."
     ),
-    "commissar": N_("“My role” has your result. Bots cannot hear you, so tell them with a “Note”."),
+    "commissar": N_(
+        "“My role” has your result. Tell the bots in a “Note”: sign it as the Commissar, "
+        "and fill in “About”."
+    ),
     "doctor": N_(
         "Who voted against the innocent, and who spared the guilty? Votes are your evidence."
     ),
-    "mafioso": N_("Try a “Note” signed as the Commissar. The town cannot tell who wrote it."),
+    "mafioso": N_("Frame someone in a “Note”: sign it as the Commissar, and fill in “About”."),
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from mafia.bots.lean import FAIR
-from mafia.rules import Role, View
+from mafia.rules import TABLE, Role, Settings, View
 from mafia.rules.views import Face
 from mafia.web.language import N_, _, ngettext
 from mafia.web.words.clues import ELEMENTS
@@ -55,8 +55,8 @@ def role_options(roles: Iterable[Role]) -> Options:
     return [(role.id, role_name(role)) for role in {role.id: role for role in roles}.values()]
 
 
-def team_options(teams: Iterable[str]) -> Options:
-    return [(team, team_name(team)) for team in teams]
+def team_options(teams: Iterable[str], settings: Settings = TABLE) -> Options:
+    return [(team, team_name(team, settings)) for team in teams]
 
 
 def use_options(most: int) -> Options:

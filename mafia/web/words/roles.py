@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from mafia.rules import Role
+from mafia.rules import Role, Settings
 from mafia.rules.roles import Ability, Trait, is_mafia
 from mafia.web.language import N_, _, ngettext
 
@@ -181,8 +181,8 @@ def role_text(role: Role) -> str:
     return role.text or ("" if role.name else _(ROLES[role.id][1]))
 
 
-def team_name(team: str) -> str:
-    return _(TEAMS[team])
+def team_name(team: str, settings: Settings | None = None) -> str:
+    return dict(settings.team_names if settings else ()).get(team) or _(TEAMS[team])
 
 
 def powers(
@@ -234,3 +234,10 @@ def goal(team: str) -> str:
     if team == "solo":
         return _("You win alone, as one of the last two, with no other killers left.")
     return _("You win with the town, when all the mafia and lone killers are gone.")
+
+
+def way_of_winning(role: Role, team: str = "") -> list[str]:
+    """A jester's is among its powers."""
+    if role.goal:
+        return [_("How you win, as the referee judges it: %(goal)s") % {"goal": role.goal}]
+    return [] if "jest" in role.traits else [goal(team or role.team)]

@@ -6,16 +6,26 @@ from itertools import groupby
 from math import inf
 
 from msgspec import convert
+from msgspec.structs import asdict
 
-from mafia.rules import EVERYONE, TEAM, THE_DEAD, Event, View
+from mafia.rules import EVERYONE, REFEREE, TABLE, TEAM, THE_DEAD, Event, Settings, View
 from mafia.rules.kinds import KINDS, As, counting
-from mafia.rules.state import Filing, Remark
+from mafia.rules.state import Filing, Remark, Ruling
 from mafia.web import phrases
 from mafia.web.language import _
 from mafia.web.words import clues, hindsight, remarks, stages
 from mafia.web.words.roles import DEEDS, role_name, team_name
-from mafia.web.words.sentences import ANSWERS, DUTIES, FATES, OUTCOMES, SENTENCES, TURNED, VERDICTS
-from mafia.web.words.times import duration, phase_name, utc
+from mafia.web.words.sentences import (
+    ANSWERS,
+    BOOKINGS,
+    DUTIES,
+    FATES,
+    OUTCOMES,
+    SENTENCES,
+    TURNED,
+    VERDICTS,
+)
+from mafia.web.words.times import duration, in_zone, phase_name
 
 EVENING = counting(As.EVENING)
 TURNING_POINTS = counting(As.TURNING_POINT)
@@ -35,6 +45,11 @@ class Line:
     time: float | None = None
     answer: str = ""  # what an automatic clue rests on
     fits: list[int] | None = None  # and who gave that answer, of those alive that night
+    times: Sequence[float] = ()  # `time`, or else several
+
+    @property
+    def is_prose(self) -> bool:
+        return As.PROSE in KINDS[self.kind]
 
     @property
     def classes(self) -> str:
@@ -75,9 +90,15 @@ def news(view: View, recent: Sequence[Event]) -> list[Event]:
     return [event for event in evening + today if event.kind not in STANDING]
 
 
-def outcome(side: str, winner: str) -> str:
+def outcome(side: str, winner: str, settings: Settings = TABLE) -> str:
     """`winner` names a player who has won alone."""
+    if own_name := dict(settings.team_names).get(side):
+        return phrases.fill(_("The winning team: %(name)s"), name=own_name)
     return phrases.fill(_(OUTCOMES[side.partition(":")[0]]), name=winner)
+
+
+def booking(penalty: str, number: int) -> str:
+    return _(BOOKINGS[penalty]) % {"number": number}
 
 
 def duties(lapsed: Iterable[str]) -> str:
@@ -107,7 +128,7 @@ class Narrator:
     def outcome(self) -> str:
         side = self._view.outcome or ""
         alone = side.partition(":")[2]
-        return outcome(side, self.name(int(alone)) if alone else "")
+        return outcome(side, self.name(int(alone)) if alone else "", self._view.settings)
 
     def options(self, seats: Iterable[int] | None = None) -> list[tuple[int, str]]:
         """Seats with their names: those given, or the living."""
@@ -117,10 +138,13 @@ class Narrator:
     def role(self, role_id: str) -> str:
         return role_name(next(role for role in self._view.lineup if role.id == role_id))
 
+    def team(self, team: str) -> str:
+        return team_name(team, self._view.settings)
+
     def channel(self, channel: str) -> str:
         kind, _dash, which = channel.partition("-")
         if kind == "team":
-            return f"{_('Team chat')}: {team_name(which)}"
+            return f"{_('Team chat')}: {self.team(which)}"
         if kind == "seat":
             return self.name(int(which)) if self._view.desk else _("Line to the referee")
         return {EVERYONE: _("Public thread"), THE_DEAD: _("Dead chat")}[channel]
@@ -137,6 +161,16 @@ class Narrator:
         doer = filing.performer or (filing.actor != filing.filer and filing.actor)
         aside = phrases.fill(" (%(name)s)", name=self.name(doer)) if doer else ""
         return phrases.join("", [self.name(filing.filer), ": ", deeds or idle, aside])
+
+    def action(self, seat: int, deed: str, target: int) -> str:
+        aim = phrases.join(" → ", [_(DEEDS[deed].name), self.name(target)])
+        return phrases.join(": ", [self.name(seat), aim])
+
+    def ruling(self, ruling: Ruling) -> str:
+        """One that is still in the draft, in the words that the final log will have."""
+        view, kind = self._view, f"ruled_{ruling.kind}"
+        event = Event(REFEREE, kind, asdict(ruling), view.turn, view.phase, view.number, inf)
+        return self._sentence(SENTENCES[kind], event)
 
     def stage(self) -> str:
         """What is going on by day, or at a deal that waits."""
@@ -160,7 +194,7 @@ class Narrator:
         if view.stage and view.stage != "vote":
             lines.append(self.stage())
         if view.deadline and not view.paused_at:
-            lines.append(f"{_(SENTENCES['deadline'])} {utc(view.deadline)}")
+            lines.append(f"{_(SENTENCES['deadline'])} {in_zone(view.deadline, view.settings)}")
         if view.yet_to_vote:
             lines.append(self.yet_to_vote())
         return phrases.join("\n", lines)
@@ -197,6 +231,7 @@ class Narrator:
         text = self._sentence(SENTENCES[event.kind], event)
         line = Line(event.kind, text, args.get("text", ""), args.get("picture", ""))
         line.time = args.get("time")
+        line.times = [line.time] if line.time else args.get("times", ())
         if verdict := args.get("verdict"):
             line.quote = phrases.join(
                 " ", [self.verdict(verdict[0], verdict[1], event.at), line.quote]
@@ -246,7 +281,9 @@ class Narrator:
             case "role":
                 return self.role(args[blank])
             case "team":
-                return team_name(args[blank])
+                return self.team(args[blank])
+            case "booking":
+                return booking(args[blank], args["number"])
             case "fate" | "answer" | "duty":
                 words = {"fate": FATES, "answer": ANSWERS, "duty": DUTIES}[blank][args[blank]]
                 return words and _(words)

@@ -1,9 +1,15 @@
 """Phases, lengths and moments."""
 
 from datetime import UTC, datetime
+from functools import cache
 from math import ceil
+from zoneinfo import available_timezones
 
-from mafia.rules.settings import HOUR, MINUTE
+from babel.dates import get_timezone_location
+
+from mafia.rules.clock import zone_of
+from mafia.rules.settings import HOUR, MINUTE, Settings
+from mafia.web import language
 from mafia.web.language import N_, _, ngettext
 
 PHASES = {
@@ -12,6 +18,7 @@ PHASES = {
     "day": N_("Day %(number)d"),
     "over": N_("The end"),
 }
+_AREAS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
 
 
 def phase_name(phase: str, number: int) -> str:
@@ -45,3 +52,39 @@ def iso(time: float) -> str:
 def utc(time: float) -> str:
     """For exports and pages without scripts. A script shows the reader's own time instead."""
     return f"{datetime.fromtimestamp(time, UTC):%Y-%m-%d %H:%M} UTC"
+
+
+def in_zone(time: float, settings: Settings) -> str:
+    """For text that is pasted elsewhere: in the game's time zone, if it has one."""
+    return f"{on_the_wall(time, settings).replace('T', ' ')} {city(settings.zone)}"
+
+
+def on_the_wall(time: float, settings: Settings) -> str:
+    """As a datetime-local field wants it."""
+    return f"{datetime.fromtimestamp(time, zone_of(settings)):%Y-%m-%dT%H:%M}"
+
+
+def hour_of_day(seconds: int | None) -> str:
+    return "" if seconds is None else f"{seconds // HOUR:02}:{seconds % HOUR // MINUTE:02}"
+
+
+def city(zone: str) -> str:
+    if zone in ("", "UTC"):
+        return "UTC"
+    return get_timezone_location(zone, language.current.get(), return_city=True)
+
+
+@cache
+def zones() -> frozenset[str]:
+    return frozenset({"UTC", *(z for z in available_timezones() if z.startswith(_AREAS))})
+
+
+def zone_options(chosen: str) -> list[tuple[str, str]]:
+    """Each city once, though some have two names in the time zone database."""
+    by_city = _zones_by_city(language.current.get()) | ({city(chosen): chosen} if chosen else {})
+    return [(by_city[name], name) for name in sorted(by_city)]
+
+
+@cache
+def _zones_by_city(_language: str) -> dict[str, str]:
+    return {city(zone): zone for zone in sorted(zones())}

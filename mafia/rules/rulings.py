@@ -1,0 +1,70 @@
+"""The referee's rulings on a night, made in the dawn draft (§1).
+
+They change nothing until the day opens. Until then they are laid over each rehearsal of the night.
+"""
+
+from msgspec.structs import replace
+
+from mafia.rules import clues, night
+from mafia.rules.commands import Rule, TakeBack
+from mafia.rules.events import NUDGE, REFEREE, Play
+from mafia.rules.refusal import require
+from mafia.rules.state import Clue, Draft, Game, Ruling
+
+
+def rule(play: Play, command: Rule) -> None:
+    """A new ruling on an action takes the place of an earlier one."""
+    game, ruling = play.game, command.ruling
+    draft = require(game.draft, "no_draft", 1)
+    require(ruling.reason.strip(), "correction_needs_reason", 1)
+    if ruling.kind == "tell":
+        game.seat(ruling.seat)
+        require(ruling.text.strip(), "nothing_to_tell", 1)
+    else:
+        _check_action(game, ruling)
+    draft.rulings = [r for r in draft.rulings if r.key != ruling.key] + [ruling]
+    _redraft(play, draft)
+
+
+def _check_action(game: Game, ruling: Ruling) -> None:
+    game.living_seat(ruling.seat, 1)
+    if ruling.kind == "add":
+        require(ruling.deed in game.settings.night_order, "no_such_ability", 1)
+    else:
+        ordered = [(action.actor.number, action.deed) for action in night.ordered(game)]
+        require((ruling.seat, ruling.deed) in ordered, "no_such_action", 1)
+    if ruling.kind != "cancel":
+        require(ruling.target, "choose_a_name")
+        game.living_seat(ruling.target, 17)
+        require(ruling.target != ruling.seat, "self_target", 17)
+
+
+def take_back(play: Play, command: TakeBack) -> None:
+    draft = require(play.game.draft, "no_draft", 1)
+    draft.rulings = [ruling for ruling in draft.rulings if ruling.key != command.key]
+    _redraft(play, draft)
+
+
+def _redraft(play: Play, draft: Draft) -> None:
+    """The kills may have changed. A written clue stays with its killer, or is kept in reserve."""
+    blanks = clues.blanks(night.resolve(Play(play.game.copy(), play.now, play.rng)))
+    written = [clue for clue in draft.clues + draft.spare if _is_begun(clue)]
+    kept: dict[int, Clue] = {}
+    for same_victim in (True, False):
+        for place, blank in enumerate(blanks):
+            fitting = [clue for clue in written if _fits(clue, blank, same_victim)]
+            if fitting and place not in kept:
+                written.remove(fitting[0])
+                kept[place] = replace(fitting[0], victim=blank.victim)
+    draft.clues = [kept.get(place, blank) for place, blank in enumerate(blanks)]
+    draft.spare = written
+    play.tell(REFEREE, NUDGE)
+
+
+def _is_begun(clue: Clue) -> bool:
+    return bool(clue.text or clue.picture or clue.element or clue.explanation)
+
+
+def _fits(clue: Clue, blank: Clue, same_victim: bool) -> bool:
+    same_killer = (clue.about, clue.planted) == (blank.about, blank.planted)
+    return same_killer and (clue.victim == blank.victim or not same_victim)

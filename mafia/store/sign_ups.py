@@ -1,0 +1,64 @@
+"""A game online can have a number of seats. Whoever comes later watches, until offered one."""
+
+from collections.abc import Sequence
+
+from mafia.rules import NOBODY, require
+from mafia.store.change import Change
+from mafia.store.models import Member, Room
+
+
+def limit(room: Room) -> int | None:
+    settings = room.setup.settings
+    return settings.seats if settings.online and settings.seats else None
+
+
+def players(room: Room, members: Sequence[Member]) -> list[Member]:
+    """Who has a seat in the next game. A guest sits out with the owner of their phone."""
+    watchers = {member.id for member in members if member.watching}
+    return [
+        member
+        for member in members
+        if watchers.isdisjoint((member.id, member.phone_id))
+        and not (member.host and room.setup.settings.referee)
+    ]
+
+
+def free_seats(room: Room, members: Sequence[Member]) -> int:
+    """Those that are neither taken nor on offer. Without a limit, none is counted."""
+    offered = sum(member.offer == NOBODY for member in members)
+    return max(0, (limit(room) or 0) - len(players(room, members)) - offered)
+
+
+def newcomer_watches(room: Room, members: Sequence[Member]) -> bool:
+    """A newcomer does not pass those who are already waiting."""
+    waiting = any(member.watching and member.person_id for member in members)
+    return bool(limit(room)) and (waiting or not free_seats(room, members))
+
+
+def fit(room: Room, members: Sequence[Member]) -> None:
+    """Call it when the limit or the players may have changed. The latest to join give way."""
+    seats = limit(room)
+    for member in members:
+        member.watching = bool(member.watching and seats and not member.host)
+        if member.offer == NOBODY and not member.watching:
+            member.offer = None
+    seated = sorted(players(room, members), key=lambda m: (not m.host, not m.seat, m.id))
+    for member in seated[seats:] if seats else []:
+        member.watching = True
+
+
+def offer(change: Change, members: Sequence[Member], watcher: Member) -> None:
+    """A bot or a guest cannot answer, and gets the seat at once."""
+    require(watcher.watching, "no_such_player")
+    if watcher.offer is None:
+        require(free_seats(change.room, members), "no_free_seat")
+        watcher.watching, watcher.offer = (True, NOBODY) if watcher.person_id else (False, None)
+        change.announce()
+
+
+def accept(change: Change, members: Sequence[Member], watcher: Member) -> None:
+    require(watcher.offer == NOBODY, "no_offer")
+    watcher.offer = None
+    require(free_seats(change.room, members), "no_free_seat")
+    watcher.watching = False
+    change.announce()

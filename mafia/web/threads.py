@@ -1,0 +1,90 @@
+"""One page of a chat, in a running game or a past one: its posts, and the votes among them."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import inf
+
+from flask import request
+
+from mafia.rules import EVERYONE, Event, View
+from mafia.store import log, posts
+from mafia.store.models import Post
+from mafia.web import forms
+from mafia.web.words.story import Narrator
+
+QUERY = ("author", "from", "before", "seen", "upto", "quote", "grows")
+
+Query = dict[str, int | None]
+Stretch = tuple[int | None, list[Event]]  # the day that begins with it, if one does
+
+
+def search() -> str:
+    return " ".join(request.args.get("q", "")[: forms.LINE].replace("\0", "").split())
+
+
+@dataclass
+class Page:
+    view: View
+    channel: str
+    posts: list[Post]
+    older: bool
+    newer: bool
+    filters: dict[str, int | str]  # the author and the search, which its links keep
+    events: list[Event]
+    days: list[int]
+
+    @property
+    def say(self) -> Narrator:
+        return Narrator(self.view)
+
+    @property
+    def entries(self) -> Iterator[tuple[Post | None, list[Stretch]]]:
+        """Each post, with what has happened since the one before. What is left has no post."""
+        later = deque(self.events)
+        for post in (*self.posts, None):
+            stretches: list[Stretch] = [(None, [])]
+            while later and (not post or later[0].at <= post.at):
+                event = later.popleft()
+                if event.kind == "day_began":
+                    stretches.append((event.number, []))
+                else:
+                    stretches[-1][1].append(event)
+            yield post, stretches
+
+
+@dataclass
+class Chat:
+    """A chat that `view` may read, but for its posts up to `closed`."""
+
+    game_id: int
+    view: View
+    channel: str
+    closed: int
+
+    def query(self) -> Query:
+        """The numbers in the address. A day stands for the first post since it began."""
+        query = {name: forms.query_number(name) for name in QUERY}
+        day = forms.query_number("day")
+        if day and (began := log.days(self.game_id).get(day)):
+            first = posts.first_since(self.game_id, self.channel, began)
+            query |= {"from": first, "before": None if first else 0}
+        return query
+
+    def page(self, query: Query, size: int = posts.PAGE) -> Page:
+        author, words = query["author"], search()
+        place = (query["from"], query["before"], self.closed, size)
+        shown, older, newer = posts.page(self.game_id, self.channel, author, *place, words)
+        given = {"author": author, "q": words or None}
+        filters = {name: value for name, value in given.items() if value is not None}
+        is_thread = self.channel == EVERYONE and not filters
+        events = self._events(shown, newer) if is_thread else []
+        days = list(log.days(self.game_id)) if self.view.settings.online else []
+        return Page(self.view, self.channel, shown, older, newer, filters, events, days)
+
+    def _events(self, shown: list[Post], newer: bool) -> list[Event]:
+        """Each is on the page of the post that follows it, or else on the last page."""
+        number = shown[0].number - 1 if shown else posts.latest(self.game_id, EVERYONE)
+        previous = posts.get(self.game_id, EVERYONE, number)
+        after, until = previous.at if previous else 0, shown[-1].at if newer else inf
+        return log.among_posts(self.game_id, after, until)

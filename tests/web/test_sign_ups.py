@@ -1,0 +1,112 @@
+"""A number of seats, watchers, and offers of a seat."""
+
+import re
+
+import pytest
+
+from tests.store import stored
+
+
+@pytest.fixture
+def full(gather, club):
+    """Five seats, all taken. Yan and then Zed are watching."""
+    party = gather(5, "forum")
+    party.host.do("/setup/online", "setup", seats=5)
+    party.yan, party.zed = (club.phone(name).join(party.home) for name in ("Yan", "Zed"))
+    return party
+
+
+def dealt_to(party):
+    party.advance()
+    return " ".join(seat.player.name for seat in stored.game(party).seats)
+
+
+def offer(party, seat, name):
+    page = party.host.get(f"desk/{seat}")
+    member = re.search(rf'value="(\d+)">Offer it to {name}\b', page.html)[1]
+    return party.host.send(page.form("/offer"), member=member)
+
+
+def test_whoever_joins_past_the_seats_is_told_first_and_is_not_dealt_in(full, club):
+    assert "You will join as a watcher" in club.phone().get(full.home).text
+    assert not full.host.get().find("/offer")
+    assert dealt_to(full) == "Ann Bob Cat Dan Eve"
+    assert "If a seat comes free" in full.zed.get().text
+
+
+def test_a_free_seat_goes_to_the_watcher_who_is_offered_it_and_takes_it(full, club):
+    full.players[0].do("/leave", "people")
+    assert "You are watching" in club.phone("Newcomer").join(full.home).get().text
+    full.host.send(full.host.get().find("/offer")[1])
+    assert full.yan.forge("offer/answer", seat=0).status == 422
+    assert [form.fields.get("withdraw") for form in full.host.get().find("/offer")] == ["1"]
+    assert "You are in" in full.zed.do("/offer/answer", having={"seat": 0}).text
+    assert dealt_to(full) == "Bob Cat Dan Eve Zed"
+
+
+def test_a_declined_offer_frees_the_seat_for_another(full):
+    full.host.do("/setup/online", "setup", seats=6)
+    full.host.do("/offer")
+    full.yan.do("/offer/answer", having={"decline": 1})
+    assert len(full.host.get().find("/offer")) == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "players"),
+    [
+        (("/setup/online", {"seats": 4}), "Ann Bob Cat Dan"),
+        (("/setup/online", {"seats": 0}), "Ann Bob Cat Dan Eve Yan Zed"),
+        (("/setup/style", {"style": "table"}), "Hana Ann Bob Cat Dan Eve Yan Zed"),
+    ],
+)
+def test_the_players_follow_a_change_of_the_limit(full, change, players):
+    full.host.do(change[0], "setup", **change[1])
+    assert dealt_to(full) == players
+
+
+def test_a_seat_can_go_to_a_dead_player_of_its_team_and_nobody_else_hears_of_the_offer(gather):
+    party = gather(7, "forum", {"mafioso": 2, "commissar": 1}, clues="off").deal()
+    party.night({1: 7})
+    for seat in (2, 3):
+        party.host.do("/penalty", f"desk/{seat}", {"penalty": "remove"})
+    dead, others = party.players[6], party.players[3].get().text
+    assert offer(party, 2, "Gus").status == 422
+    assert "offers you" not in dead.get().text
+    offer(party, 3, "Gus")
+    assert party.players[3].get().text == others
+    dead.do("/offer/answer", "offer", {"seat": 3})
+    assert dead.role == "Commissar"
+
+
+def test_an_offer_that_was_withdrawn_or_has_run_out_cannot_be_taken(full):
+    full.host.do("/setup/settings", "setup", clues="off")
+    full.deal().host.do("/penalty", "desk/2", {"penalty": "remove"})
+    offer(full, 2, "Yan")
+    form = full.yan.get("offer").form("/offer/answer", seat=2)
+    full.host.do("/offer", "desk/2")
+    assert "no longer on offer" in full.yan.send(form).text
+    offer(full, 2, "Yan")
+    for _ in range(4):
+        full.advance()
+    assert "offers you" not in full.yan.get().text
+    assert full.yan.send(form).status == 422
+
+
+def test_a_game_at_a_table_has_none_of_a_long_games_controls(gather):
+    party = gather(5, referee=True, clues="written", day_length=600)
+    pages = [party.host.get(page) for page in ("", "setup", "setup/roles/new", "rules")]
+    party.deal().night({1: 5})
+    pages += [party.host.get(page) for page in ("", "desk", "desk/2", "talk/seat-2", "rules")]
+    assert pages[4].phase == "dawn"
+    actions = {form.action.rpartition("/")[2] for page in pages for form in page.forms}
+    assert actions.isdisjoint(("online", "ruling", "deadline", "batches", "book", "evening"))
+    for word in (
+        "Seats",
+        "Time zone",
+        "woven",
+        "way to win",
+        "Search this",
+        "Preview",
+        "spoiler||",
+    ):
+        assert not [page for page in pages if word in page.text], word
