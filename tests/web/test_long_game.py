@@ -119,7 +119,7 @@ def test_a_game_of_twenty_is_played_across_a_change_of_clocks_and_read_back_late
     assert "Team chat" not in watcher.get("games/1").text
     log = former.get("games/1/log.md").html.replace("\\", "")
     for told in (
-        "redirects an action of Ann",
+        "redirects an action of Cat",
         "A mirror",
         "Wet boots",
         "## Public thread",
