@@ -1,12 +1,10 @@
 """A game's timers. The time itself always comes from the caller."""
 
-from datetime import UTC, datetime, timedelta, tzinfo
-from zoneinfo import ZoneInfo
-
 from mafia.rules.events import EVERYONE, Play
+from mafia.rules.hours import end_of
 from mafia.rules.refusal import require
 from mafia.rules.roles import is_mafia
-from mafia.rules.settings import DAY, HOUR, LONGEST_PHASE, MINUTE, Settings
+from mafia.rules.settings import HOUR, LONGEST_PHASE, MINUTE
 from mafia.rules.state import Game
 
 LAST_CALL = 15
@@ -26,22 +24,6 @@ def next_due(game: Game) -> float | None:
     running = [] if game.paused_at else [game.reminder, *game.batches]
     held = [phone.until for phone in game.phones]
     return min(filter(None, [ends_at(game), *running, *held]), default=None)
-
-
-def zone_of(settings: Settings) -> tzinfo:
-    return ZoneInfo(settings.zone) if settings.zone else UTC
-
-
-def end_of(settings: Settings, start: float, length: float) -> float:
-    """With a fixed hour, a phase of whole days ends at the one nearest to its full length."""
-    full = start + length
-    if settings.hour is None or not length or length % DAY:
-        return full
-    local = datetime.fromtimestamp(full, zone_of(settings))
-    midnight = local.replace(hour=0, minute=0, second=0, microsecond=0)
-    # Adding to a datetime moves the hands of the clock, so the hour outlasts a change of clocks.
-    hours = (midnight + timedelta(days, settings.hour) for days in (-1, 0, 1))
-    return min((hour.timestamp() for hour in hours), key=lambda time: abs(time - full))
 
 
 def set_deadline(game: Game, deadline: float, length: float | None = None) -> None:

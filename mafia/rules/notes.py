@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from mafia.rules import clock, phones
+from mafia.rules import hours, phones
 from mafia.rules.commands import ReviewNote, SendNote, WriteWill
 from mafia.rules.events import EVERYONE, NUDGE, REFEREE, Play
 from mafia.rules.refusal import require
@@ -18,7 +18,7 @@ QUICK_GAP = 2 * MINUTE
 def schedule(settings: Settings, dawn: float) -> list[float]:
     """When the day's batches appear (§27). One that would fall after the close is dropped."""
     batches, length = range(settings.note_batches), settings.day_length
-    length = round(clock.end_of(settings, dawn, length) - dawn)
+    length = round(hours.end_of(settings, dawn, length) - dawn)
     if not settings.spread_notes:
         return [dawn + n * QUICK_GAP for n in batches if not length or n * QUICK_GAP < length]
     length = length or 4 * HOUR

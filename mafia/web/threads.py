@@ -46,10 +46,12 @@ class Page:
             stretches: list[Stretch] = [(None, [])]
             while later and (not post or later[0].at <= post.at):
                 event = later.popleft()
-                if event.kind == "day_began":
-                    stretches.append((event.number, []))
+                told = stretches[-1][1]
+                if event.kind == "day_began":  # its morning's deaths were told just before it
+                    stretches.append((event.number, [e for e in told if e.turn == event.turn]))
+                    told[:] = [e for e in told if e.turn != event.turn]
                 else:
-                    stretches[-1][1].append(event)
+                    told.append(event)
             yield post, stretches
 
 

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from mafia import rules
-from mafia.rules import EVERYONE, FORUM, clock
+from mafia.rules import EVERYONE, FORUM, hours
 from mafia.rules import commands as c
 from mafia.rules.settings import DAY, HOUR
 from mafia.rules.state import Booking, Ruling
@@ -150,7 +150,7 @@ def berlin(text):
 )
 def test_a_phase_of_whole_days_ends_at_the_nearest_fixed_hour(start, length, end):
     settings = replace(FORUM, zone="Europe/Berlin", hour=21 * HOUR)
-    assert clock.end_of(settings, berlin(start), length) == berlin(end)
+    assert hours.end_of(settings, berlin(start), length) == berlin(end)
 
 
 @pytest.mark.parametrize(("shift", "charged"), [(-HOUR, False), (HOUR, True)])

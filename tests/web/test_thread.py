@@ -73,6 +73,12 @@ def test_a_day_is_one_tap_away_even_if_nobody_has_posted_in_it(gather):
     assert third.html.index('id="day-3"') > third.html.index('id="post-170"')
 
 
+def test_a_mornings_death_stands_under_its_day(gather):
+    party = gather(6, "forum", clues="off").deal()
+    party.night({1: 6})
+    assert "Day 1 Fay was killed" in party.players[1].get("talk/everyone").text
+
+
 def test_each_vote_stands_once_between_the_posts_around_it(forum_day):
     ann, bob = forum_day.players[:2]
     fill(forum_day, 30)

@@ -8,7 +8,7 @@ from wtforms import BooleanField, Form
 
 from mafia.rules import commands as c
 from mafia.rules import require
-from mafia.rules.clock import zone_of
+from mafia.rules.hours import zone_of
 from mafia.rules.state import Bookable, Booking
 from mafia.store import pictures
 from mafia.web import forms

@@ -87,7 +87,8 @@ def show(channel: str) -> str:
 @open_to(Who.MEMBER)
 def search(channel: str) -> ResponseReturnValue:
     """It has an address of its own, since programs know the form for a post by its address."""
-    return redirect(f"{visit().home}/talk/{quote(channel)}?{urlencode(request.args)}", 303)
+    chat = f"{visit().home}/talk/{quote(channel)}"
+    return redirect(f"{chat}?{urlencode(request.args)}#search", 303)
 
 
 def _quote(game_id: int, channel: str, closed: int) -> str:

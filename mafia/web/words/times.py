@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 
 from babel.dates import get_timezone_location
 
-from mafia.rules.clock import zone_of
+from mafia.rules.hours import zone_of
 from mafia.rules.settings import HOUR, MINUTE, Settings
 from mafia.web import language
 from mafia.web.language import N_, _, ngettext
