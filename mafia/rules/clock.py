@@ -118,5 +118,8 @@ def move_deadline(play: Play, time: float) -> None:
     game.promised = max(old, game.promised or old)
     game.last_call = game.reminder = None
     set_deadline(game, time, time - play.now)
-    game.batches = [batch for batch in game.batches if batch < time or not game.is_voting]
     play.tell(EVERYONE, "deadline_moved", time=time)
+    if game.is_voting and any(batch >= time for batch in game.batches):  # they close up
+        gap = (time - play.now) / (len(game.batches) + 1)
+        game.batches = [play.now + gap * n for n in range(1, len(game.batches) + 1)]
+        play.tell(EVERYONE, "batches_set", times=game.batches)

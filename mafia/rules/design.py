@@ -8,22 +8,24 @@ from msgspec.structs import replace
 from mafia.rules.lineup import FEWEST_PLAYERS, MOST_PLAYERS, Setup, stock_cast
 from mafia.rules.refusal import require
 from mafia.rules.roles import Ability, Role
-from mafia.rules.settings import STYLES, Settings
+from mafia.rules.settings import STYLES, TABLE, Settings
 
 NEW = "new"  # the id of a role yet to be added, and the start of the id that it gets
 LARGEST_CAST = 40
+_ONLINE = ("seats", "zone", "hour", "team_names")  # a game at a table has no controls for these
 
 T = TypeVar("T")
 
 
 def adjust(setup: Setup, **changes: object) -> Setup:
-    return replace(setup, settings=replace(setup.settings, **changes))
+    settings = replace(setup.settings, **changes)
+    unused = {} if settings.online else {name: getattr(TABLE, name) for name in _ONLINE}
+    return replace(setup, settings=replace(settings, **unused))
 
 
 def restyle(setup: Setup, style: Settings) -> Setup:
     """A style resets the switches. What the host wrote or arranged stays."""
-    own = ["house_rules", "night_order", "claimable"]
-    own += ["seats", "zone", "hour", "team_names"] if style.online else []
+    own = ("house_rules", "night_order", "claimable", *_ONLINE)
     return adjust(replace(setup, settings=style), **{n: getattr(setup.settings, n) for n in own})
 
 

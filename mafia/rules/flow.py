@@ -23,7 +23,7 @@ from mafia.rules.events import EVERYONE, Event, Play
 from mafia.rules.refusal import require
 from mafia.rules.state import Game
 
-_AFTER_THE_END = (c.Speak, c.Reseat, c.AwardWin)
+_AFTER_THE_END = (c.Speak, c.Reseat, c.AwardWin, c.TellEvening)
 _REFEREES = (
     *(c.Strike, c.ReviewNote, c.SaveDraft, c.Correct, c.Rule, c.TakeBack, c.AwardWin),
     *(c.TellEvening, c.Book, c.MoveDeadline, c.SetBatches),

@@ -7,7 +7,7 @@ from mafia.rules.commands import SaveDraft, TellEvening
 from mafia.rules.events import EVERYONE, NUDGE, REFEREE, Play
 from mafia.rules.night import Night, kills
 from mafia.rules.refusal import require
-from mafia.rules.state import Draft, Seat
+from mafia.rules.state import Draft, Game, Seat
 
 
 def report(night: Night, draft: Draft, dead: list[Seat]) -> None:
@@ -44,8 +44,12 @@ def save_draft(play: Play, command: SaveDraft) -> None:
     play.tell(REFEREE, NUDGE)
 
 
+def may_tell_evening(game: Game) -> bool:
+    """A day can close while the referee is away, so its story is added afterwards."""
+    return game.phase in ("night", "over") and game.days > 0
+
+
 def tell_evening(play: Play, command: TellEvening) -> None:
-    """A day can close while the referee is away, so its story is added in the night after it."""
-    require(play.game.phase == "night" and play.game.days, "no_evening", 39)
+    require(may_tell_evening(play.game), "no_evening", 39)
     require(command.text.strip() or command.picture, "nothing_to_tell", 39)
     play.tell(EVERYONE, "evening_story", text=command.text, picture=command.picture)

@@ -36,7 +36,6 @@ def _check_action(game: Game, ruling: Ruling) -> None:
     if ruling.kind != "cancel":
         require(ruling.target, "choose_a_name")
         game.living_seat(ruling.target, 17)
-        require(ruling.target != ruling.seat, "self_target", 17)
 
 
 def take_back(play: Play, command: TakeBack) -> None:

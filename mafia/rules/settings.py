@@ -64,6 +64,12 @@ class Settings(Struct, frozen=True, kw_only=True):
         """Whether the players talk in a thread, and not across a table."""
         return self.thread
 
+    @property
+    def keeps_the_hour(self) -> bool:
+        """Whether there is a fixed hour, and a phase of whole days to end at it."""
+        lengths = (self.night_length, self.day_length)
+        return self.hour is not None and any(length and not length % DAY for length in lengths)
+
 
 TABLE = Settings()
 FORUM = Settings(

@@ -1,6 +1,7 @@
 """A game at one moment. It is stored as JSON, so a new field needs a default or a new FORMAT."""
 
 from typing import Literal
+from zlib import crc32
 
 import msgspec
 from msgspec import Struct, field
@@ -151,7 +152,8 @@ class Ruling(Struct, frozen=True, omit_defaults=True):
     @property
     def key(self) -> str:
         """What it is about. A night has one ruling at most for each key."""
-        subject = {"add": f"add-{self.target}", "tell": "tell"}.get(self.kind, "order")
+        own = {"add": f"add-{self.target}", "tell": f"tell-{crc32(self.text.encode())}"}
+        subject = own.get(self.kind, "order")
         return f"{subject}-{self.seat}-{self.deed}"
 
 
@@ -260,7 +262,9 @@ class Game(Struct, kw_only=True):
         return self.lineup[seat.slot]
 
     def has_won(self, seat: Seat) -> bool:
-        """A jester, and a role with a goal of its own, win in that way and no other."""
+        """A jester, and a role with a goal of its own, do not win with their team."""
+        if self.outcome == f"solo:{seat.number}":
+            return True
         if self.role(seat).goal:
             return seat.has_reached_goal
         if "jest" in self.role(seat).traits:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from mafia.rules import (
     clock,
     cover,
+    morning,
     night,
     notes,
     orders,
@@ -130,6 +131,7 @@ class Desk(Struct):
     ordered: list[tuple[int, str, int]] = []  # at dawn: each action's actor, deed and target
     bookable: dict[Bookable, range] = {}
     bookings: list[Booking] = []
+    may_tell_evening: bool = False
 
 
 class View(Struct, kw_only=True):
@@ -358,4 +360,5 @@ def _desk(game: Game) -> Desk:
         ordered=[(action.actor.number, action.deed, action.target.number) for action in actions],
         bookable=penalties.bookable(game),
         bookings=game.bookings,
+        may_tell_evening=morning.may_tell_evening(game),
     )

@@ -1,26 +1,38 @@
-"""Who may read the private chats of a past game: the people who could when it was put away.
+"""Who may read the private chats of a past game: the people who could at its end.
 
-They are kept by person and not by place. A host can move any place in the lobby to another
-browser with nobody's approval, and must not get its old chats that way.
+A person keeps them only while they keep their place. The place alone is not enough, since a host
+can move any place in the lobby to another browser with nobody's approval.
 """
 
+from sqlalchemy import select, update
+
 from mafia.rules import Viewer
-from mafia.store import rooms
 from mafia.store.database import db
-from mafia.store.models import GameRow, Reader
+from mafia.store.models import GameRow, Member, Reader
 
 
-def put_away(row: GameRow) -> None:
-    """Call it while the members still have their seats."""
-    for member in rooms.members(row.room_id):
+def note_readers(row: GameRow) -> None:
+    """Call it when a game ends, and again before its seats are cleared."""
+    for member in db.session.scalars(select(Member).filter_by(room_id=row.room_id, present=True)):
         if member.person_id and (member.seat or (member.host and member.part == "referee")):
             place = {"seat": member.seat or 0, "member_id": member.id}
-            db.session.add(Reader(game_id=row.id, person_id=member.person_id, **place))
+            db.session.merge(Reader(game_id=row.id, person_id=member.person_id, **place))
 
 
-def reader(game_id: int, person_id: int | None) -> tuple[Viewer, int]:
-    """As whom a person reads a past game, and the id of the place that they had in it, or 0."""
-    found = db.session.get(Reader, (game_id, person_id)) if person_id else None
-    if not found:
-        return Viewer(), 0
-    return Viewer(found.seat or None, host=not found.seat), found.member_id
+def follow(place: Member, host: Member, person_id: int) -> None:
+    """A place that moves takes along the games in which its code's issuer could read all anyway.
+
+    Those are the games that the host refereed. The host's own code is the server owner's.
+    """
+    refereed = select(Reader.game_id).filter_by(person_id=host.person_id, seat=0)
+    theirs = update(Reader).prefix_with("OR REPLACE").filter_by(member_id=place.id)
+    allowed = Reader.person_id == place.person_id if place.host else Reader.game_id.in_(refereed)
+    db.session.execute(theirs.where(allowed).values(person_id=person_id))
+
+
+def reader(game_id: int, member: Member | None) -> Viewer:
+    """As whom a member reads a past game."""
+    found = member and db.session.get(Reader, (game_id, member.person_id))
+    if not (member and found and found.member_id == member.id):
+        return Viewer()
+    return Viewer(found.seat or None, host=not found.seat)

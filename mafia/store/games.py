@@ -123,7 +123,7 @@ def play_again(change: Change) -> None:
     room, row = change.room, require(change.row, "no_game")
     victims = honours.first_night_victims(log.whole(row.id))
     veterans = record.last_profiles(room.id)
-    archive.put_away(row)
+    archive.note_readers(row)
     sign_ups.fit(room, rooms.members(room.id))
     for member in rooms.members(room.id):
         newcomer = member.id not in veterans

@@ -12,7 +12,6 @@ from mafia.store.models import EventRow
 
 VOTES = counting(As.VOTE)
 LATEST_VOTES = 10
-_MOST_AMONG_POSTS = 300
 
 _APPEND = insert(EventRow)
 _ALL = select(EventRow.id, EventRow.body).where(EventRow.game_id == bindparam("game"))
@@ -28,12 +27,9 @@ _VOTES = (
 )
 _DAYS = _PUBLIC.where(EventRow.kind == "day_began")
 _AT = func.json_extract(EventRow.body, "$.at")
-_AMONG_POSTS = (
-    _PUBLIC.where(EventRow.kind.in_(counting(As.VOTE | As.HEADLINE | As.IN_THREAD)))
-    .where(bindparam("after") < _AT, bindparam("until") >= _AT)
-    .order_by(EventRow.id.desc())
-    .limit(_MOST_AMONG_POSTS)
-)
+_AMONG_POSTS = _PUBLIC.where(
+    EventRow.kind.in_(counting(As.VOTE | As.HEADLINE | As.IN_THREAD))
+).where(bindparam("after") < _AT, bindparam("until") >= _AT)
 _decode = msgspec.json.Decoder(Event).decode
 
 

@@ -7,6 +7,7 @@ import msgspec
 from sqlalchemy import func, select
 
 from mafia.rules import Game, Settings, roles
+from mafia.store import archive
 from mafia.store.database import db
 from mafia.store.models import GameRow, Member, Profile, SeatRow
 
@@ -27,6 +28,7 @@ def seats(game_id: int) -> dict[int, SeatRow]:
 
 def close(row: GameRow, game: Game) -> None:
     row.outcome = game.outcome
+    archive.note_readers(row)
     for number, held in seats(row.id).items():
         seat = game.seat(number)
         held.status, held.won = roles.status(seat.team), game.has_won(seat)

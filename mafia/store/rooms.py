@@ -253,12 +253,13 @@ def hand_over(change: Change, heir: Member) -> None:
     elif change.running:  # a watcher may be the host's own second browser, asking for seat codes
         require(heir.seat, "host_must_play")
         change.room.host_seen_at = change.now
+    former = host(change.room.id)
     for other in members(change.room.id):
         if change.game and change.running and change.game.is_referees_guest(other.seat or NOBODY):
             other.phone_id = heir.id  # they are the referee's, whoever that is
         other.host, other.ticket = other is heir, None  # the old host has seen these codes
     heir.offer = None
-    sign_ups.fit(change.room, members(change.room.id))
+    sign_ups.fit(change.room, members(change.room.id), first_out=former)
     change.drop_request()
     change.tell(EVERYONE, "handed_over", name=heir.name)
     change.room.host_news = None if change.game else "handed_over"

@@ -35,14 +35,16 @@ def newcomer_watches(room: Room, members: Sequence[Member]) -> bool:
     return bool(limit(room)) and (waiting or not free_seats(room, members))
 
 
-def fit(room: Room, members: Sequence[Member]) -> None:
+def fit(room: Room, members: Sequence[Member], first_out: Member | None = None) -> None:
     """Call it when the limit or the players may have changed. The latest to join give way."""
     seats = limit(room)
     for member in members:
         member.watching = bool(member.watching and seats and not member.host)
         if member.offer == NOBODY and not member.watching:
             member.offer = None
-    seated = sorted(players(room, members), key=lambda m: (not m.host, not m.seat, m.id))
+    seated = sorted(
+        players(room, members), key=lambda m: (not m.host, not m.seat, m is first_out, m.id)
+    )
     for member in seated[seats:] if seats else []:
         member.watching = True
 

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from mafia.rules import EVERYONE, Game, Refusal, penalties, require
 from mafia.rules.commands import Replace, Reseat
-from mafia.store import games, guests, names, receipts, record, rooms
+from mafia.store import archive, games, guests, names, receipts, record, rooms
 from mafia.store.change import Change, changing, world
 from mafia.store.database import db, writing
 from mafia.store.models import Member, Person, Receipt, Room
@@ -178,6 +178,7 @@ def redeem(change: Change, ticket: str, someone: Person) -> None:
         other.person_id = None
         db.session.flush()
     if other is not place:
+        archive.follow(place, rooms.host(change.room.id), someone.id)
         rooms.sign_out(place)
         place.person_id, place.phone_id = someone.id, None
         rooms.tell_phones(change)

@@ -94,13 +94,16 @@ def _draw_link_open(
 _parser = _Parser("zero", {"breaks": True, "maxNesting": _DEEPEST + 2}).enable(
     [
         *("autolink", "backticks", "blockquote", "emphasis", "escape"),
-        *("link", "list", "newline", "strikethrough"),
+        *("heading", "link", "list", "newline", "strikethrough"),
     ]
 )
 _parser.block.ruler.before("blockquote", "too_deep", _too_deep)
 _parser.inline.ruler.after("text", "address", _bare_address)
 _parser.inline.ruler.at("text", _text)
 _parser.inline.ruler.after("text", "spoiler", _spoiler)
+# A heading in a post or a story is a bold line, and no part of the outline of the page.
+_parser.add_render_rule("heading_open", lambda *_: "<p><strong>")
+_parser.add_render_rule("heading_close", lambda *_: "</strong></p>")
 _parser.add_render_rule("address", _draw_address)
 _parser.add_render_rule("link_open", _draw_link_open)
 

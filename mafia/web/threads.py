@@ -14,6 +14,7 @@ from mafia.web import forms
 from mafia.web.words.story import Narrator
 
 QUERY = ("author", "from", "before", "seen", "upto", "quote", "grows")
+_MOST_VOTES = 300  # on one page
 
 Query = dict[str, int | None]
 Stretch = tuple[int | None, list[Event]]  # the day that begins with it, if one does
@@ -32,6 +33,7 @@ class Page:
     newer: bool
     filters: dict[str, int | str]  # the author and the search, which its links keep
     events: list[Event]
+    votes_left_out: int
     days: list[int]
 
     @property
@@ -82,7 +84,11 @@ class Chat:
         is_thread = self.channel == EVERYONE and not filters
         events = self._events(shown, newer) if is_thread else []
         days = list(log.days(self.game_id)) if self.view.settings.online else []
-        return Page(self.view, self.channel, shown, older, newer, filters, events, days)
+        votes = [place for place, event in enumerate(events) if event.kind in log.VOTES]
+        left_out = set(votes[:-_MOST_VOTES])
+        events = [event for place, event in enumerate(events) if place not in left_out]
+        found = (shown, older, newer, filters, events, len(left_out), days)
+        return Page(self.view, self.channel, *found)
 
     def _events(self, shown: list[Post], newer: bool) -> list[Event]:
         """Each is on the page of the post that follows it, or else on the last page."""

@@ -140,7 +140,7 @@ def test_the_sealed_card_turns_over_without_scripts(browsers, stage, style):
 
 def one_of_each(stage):
     party = Party(stage, len(ROLES), roles=dict.fromkeys(ROLES, 1), referee=True).deal()
-    assert len({player.role for player in party.players}) == len(ROLES) == 14
+    assert len({player.role for player in party.players}) == len(ROLES)
     return party
 
 
@@ -178,7 +178,7 @@ def test_every_stock_roles_card_is_the_same_picture_with_no_word_cut_off(browser
         look(role, "deal", "#sealed")
         taps.go_on("deal", page, tap=enter)
         look(role, "night", ".card")
-    party.night({1: 14, 6: 1, 7: 14})  # a check to report, and everyone still alive
+    party.night({1: 20, 7: 1, 8: 20})  # a check to report, and everyone still alive
     for role in visits(browsers, page, party):
         look(role, "morning", ".card")
 

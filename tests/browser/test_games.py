@@ -24,6 +24,7 @@ def test_seven_phones_play_from_the_invite_link_to_the_reveal(browsers):
         taps.send(phones[-1], "/join", name=name)
         expect_phase("lobby", phones[-1])
     _, ann, boris, cat, dasha, eve, fyodor = phones
+    taps.keep_one_of_each(hana)
     loads = Counter()
     for phone in phones:
         phone.wait_for_load_state()

@@ -35,6 +35,7 @@ def test_seven_finish_a_party_game_on_one_phone(browsers):
     phone = browsers.open("/", **NARROW)
     taps.send(phone, "/rooms", name="Hana")
     taps.add_guests(phone, *SEVEN[1:])
+    taps.keep_one_of_each(phone)
     taps.go_to(phone, "Set-up")
     with taps.answer(phone, "/setup/style"):
         phone.get_by_role("button", name="Party").click()
@@ -216,6 +217,7 @@ def test_a_referee_runs_a_game_in_which_no_player_has_a_phone(browsers):
     taps.send(page, "/rooms", name="Rita")
     taps.send(page, "/setup/referee")
     taps.add_guests(page, *SEVEN)
+    taps.keep_one_of_each(page)
     taps.send(page, "/advance")
 
     page.get_by_role("link", name="Show each player their role").click()

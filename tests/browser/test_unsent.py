@@ -329,7 +329,7 @@ def test_a_refused_role_keeps_all_that_was_entered(browsers, stage):
     expect(page.get_by_role("alert")).to_contain_text("already called")
     taps.send(page, "/roles/new", name="Hunter")
     expect_text("Hunter", page)
-    assert party.host.get("setup/roles/new-15").form("/new-15").fields["kill"] == "2"
+    assert party.host.get("setup/roles/new-21").form("/new-21").fields["kill"] == "2"
 
 
 @pytest.mark.parametrize("label", ["Fill up with bots", "Remove Ann"])

@@ -50,6 +50,18 @@ def test_a_redirected_action_meets_whatever_awaits_at_its_new_target():
     open_day(game).play("expect dead -\nexpect learned Com Mia=mafia")
 
 
+def test_a_kill_can_be_turned_back_on_its_performer():
+    open_day(rule(at_dawn("Sam kill Ann"), "redirect", "Sam", "kill", "Sam")).play(
+        "expect dead Sam"
+    )
+
+
+def test_a_second_result_for_one_player_does_not_replace_the_first():
+    game = at_dawn("Mia shoot nobody")
+    open_day(rule(rule(game, "tell", "Ann", text="One"), "tell", "Ann", text="Two"))
+    assert [told["text"] for told in game.told("corrected_tell", "Ann")] == ["One", "Two"]
+
+
 def test_an_added_action_takes_its_turn_in_the_night_and_costs_no_use():
     game = rule(at_dawn("Mia shoot Ann"), "add", "Bob", "protect", "Ann")
     open_day(rule(game, "add", "Sam", "kill", "Cat")).play(
@@ -96,7 +108,6 @@ def test_written_clues_follow_their_killer_and_come_back_with_a_withdrawn_ruling
         (Ruling("cancel", 2, "Why", "check"), "no_such_action"),
         (Ruling("cancel", 1, " ", "shoot"), "correction_needs_reason"),
         (Ruling("redirect", 1, "Why", "shoot"), "choose_a_name"),
-        (Ruling("redirect", 1, "Why", "shoot", 1), "self_target"),
         (Ruling("add", 2, "Why", "shoot", 1), "no_such_ability"),
         (Ruling("tell", 2, "Why"), "nothing_to_tell"),
     ],
@@ -159,6 +170,12 @@ def test_a_day_that_was_moved_earlier_costs_no_miss(shift, charged):
     game.do(c.MoveDeadline(game.game.deadline + shift))
     game.play("host next\nexpect phase night 1")
     assert bool(game.told("free_miss", "Ann")) == charged
+
+
+def test_batches_close_up_before_a_deadline_that_is_moved_earlier():
+    game = play(f"{SEATS}\nset first day")
+    game.do(c.MoveDeadline(game.now + 4 * HOUR))
+    assert game.told("batches_set") == [{"times": [game.now + n * HOUR for n in (1, 2, 3)]}]
 
 
 def test_a_deadline_cannot_be_moved_into_the_past_nor_cut_a_night_that_must_run():

@@ -86,7 +86,7 @@ def good_forms(stages):
     voter, dead, guest = (day, day.players[1]), (day, day.players[4]), (lobby, lobby.players[1])
     settings = {name: getattr(Setup().settings, name) for name in ("first_phase", "clues")}
     settings |= {"shown_on_death": "role", "note_batches": 3, "day_length": 60}
-    inviting, sharing = stages.inviting, stages.sharing
+    inviting, sharing, thread = stages.inviting, stages.sharing, f"{day.home}/talk/everyone"
     return {
         "home.create": (lobby, stranger, {"name": "Zed"}),
         "home.practise": (lobby, stranger, {"role": "doctor"}),
@@ -157,7 +157,7 @@ def good_forms(stages):
         "setup.save_role": (*designer, {"name": "Medic", "team": "town"}),
         "setup.reset_role": (*designer, {}),
         "talk.post": (*voter, {"text": "Hello"}),
-        "talk.preview": (*voter, {"text": "Hello"}),
+        "talk.preview": (*voter, {"text": "Hello", "form_id": "post", "page": thread}),
         "talk.hide": (*referee, {"number": 1}),
         "talk.enter_dead_chat": (*dead, {}),
         "profiles.save": (*guest, {"nickname": "Anna"}),

@@ -1,8 +1,10 @@
 """A long game's own hour, names and roles, and the referee's plans for it."""
 
+import io
 from datetime import UTC, datetime
 
 import pytest
+from PIL import Image
 
 from mafia.web import words
 from tests.store import stored
@@ -12,7 +14,7 @@ from tests.store import stored
 def test_the_fixed_hour_is_on_the_rules_page_in_each_language(gather, typed):
     host = gather(5, "forum").host
     host.do("/setup/online", "setup", zone="Europe/Moscow", hour=typed)
-    assert "Phases end at 21:00, Moscow" in host.get("rules").text
+    assert "days end at 21:00, Moscow" in host.get("rules").text
     assert "21:00, Москва" in host.get("rules", headers={"Accept-Language": "ru"}).text
 
 
@@ -102,3 +104,20 @@ def test_a_clue_from_before_a_ruling_is_not_saved_under_another_killer(gather):
     page = party.host.send(stale, **{"clue0-text": "Meant for Ann"})
     assert (page.status, "Meant for Ann" in page.text) == (422, True)
     assert not any(clue.text for clue in stored.game(party).draft.clues)
+
+
+def test_a_game_that_loses_its_thread_loses_the_settings_of_a_long_game(gather):
+    host = gather(5, "forum").host
+    host.do("/setup/online", "setup", zone="Europe/Moscow", hour="21:00", mafia="Crows")
+    host.do("/setup/settings", "setup", thread=None)
+    assert not {"Moscow", "Crows"} & {*host.get("rules").text.split()}
+
+
+def test_the_last_evening_can_have_its_story_and_a_picture(forum_day):
+    picture = io.BytesIO()
+    Image.new("RGB", (8, 8)).save(picture, "PNG")
+    assert forum_day.day(1).phase == "over"
+    files = {"picture": ("end.png", picture.getvalue())}
+    forum_day.host.do("/evening", text="# Finale\nThe end", files=files)
+    page = forum_day.players[2].get()
+    assert "<strong>Finale</strong>" in page.html and '<img src="/pictures/' in page.html

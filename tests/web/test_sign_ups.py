@@ -54,14 +54,22 @@ def test_a_declined_offer_frees_the_seat_for_another(full):
 @pytest.mark.parametrize(
     ("change", "players"),
     [
-        (("/setup/online", {"seats": 4}), "Ann Bob Cat Dan"),
+        (("/setup/referee", {"referee": ""}), "Hana Ann Bob Cat Dan"),
         (("/setup/online", {"seats": 0}), "Ann Bob Cat Dan Eve Yan Zed"),
         (("/setup/style", {"style": "table"}), "Hana Ann Bob Cat Dan Eve Yan Zed"),
     ],
 )
 def test_the_players_follow_a_change_of_the_limit(full, change, players):
-    full.host.do(change[0], "setup", **change[1])
+    assert full.host.forge(change[0][1:], **change[1]).status == 200
+    full.host.do("/setup/settings", "setup", clues="off", review_notes=None)
     assert dealt_to(full) == players
+
+
+def test_a_slip_in_the_limit_or_a_change_of_host_unseats_nobody(full):
+    assert "already taken: 5" in full.host.attempt("/setup/online", "setup", seats=4).text
+    full.host.send(full.host.get("people").find("/hand-over")[-1])
+    full.host = full.zed
+    assert dealt_to(full) == "Ann Bob Cat Dan Eve"
 
 
 def test_a_seat_can_go_to_a_dead_player_of_its_team_and_nobody_else_hears_of_the_offer(gather):

@@ -146,6 +146,23 @@ def test_a_past_games_chats_do_not_go_with_a_place_that_the_host_moves(gather, c
     assert second_browser.get("games/2/talk/team-mafia").status == 403
 
 
+def test_a_code_from_that_games_referee_moves_its_chats_off_the_lost_phone(forum_day, club):
+    put_away(forum_day)
+    lost, new = forum_day.players[0], club.phone()
+    code = re.search(r"/recover\?code=(\w+)", forum_day.host.do("/ticket", "people").html)[1]
+    new.home = new.do("/recover", "/recover", code=code).response.url.path
+    lost.do("/join", name="Finder")
+    assert [phone.get("games/1/talk/team-mafia").status for phone in (new, lost)] == [200, 403]
+
+
+def test_a_referee_who_hands_the_room_on_after_the_end_keeps_that_games_chats(forum_day):
+    forum_day.host.do("/stop", "desk")
+    forum_day.host.forge("hand-over", seat=5)
+    forum_day.players[4].do("/advance")
+    readers = (forum_day.host, forum_day.players[4])
+    assert [phone.get("games/1/talk/team-mafia").status for phone in readers] == [200, 403]
+
+
 def test_a_new_host_reads_no_chat_that_the_referee_could(forum_day):
     put_away(forum_day)
     forum_day.host.send(forum_day.host.get("people").find("/hand-over")[-1])

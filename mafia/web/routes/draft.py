@@ -49,9 +49,11 @@ def editor() -> dict[str, object]:
     game_id, view = visit().playing()
     if not (view.desk and view.desk.draft):
         return {}
+    about_whom = _about_whom(view.desk.draft)
     public = [event for event in view.desk.rehearsal if event.to == EVERYONE]
     return {
-        "about_whom": _about_whom(view.desk.draft),
+        "about_whom": about_whom,
+        "draft_id": f"draft-{view.turn}-{about_whom}",  # unsent words never pass to another killer
         "seats": record.seats(game_id),
         "steps": [e for e in view.desk.rehearsal if e.kind in counting(As.NIGHT_STEP)],
         "preview": [e for e in public if e.kind not in STANDING],
@@ -81,7 +83,7 @@ def _draft(change: Change) -> Draft:
 
 def _about_whom(draft: Draft) -> str:
     """The form's clues are known by their places, which a ruling can give to other killers."""
-    return ",".join(str(clue.about) for clue in draft.clues)
+    return "-".join(str(clue.about) for clue in draft.clues)
 
 
 def _edited(kind: type[Form], stored: Draft | Clue, prefix: str = "") -> dict[str, Any]:

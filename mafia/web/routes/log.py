@@ -47,42 +47,36 @@ def so_far() -> ResponseReturnValue:
     return render("log/so_far.html", chapters=story.chapters(events), counts=counts)
 
 
-def _finished(number: int) -> tuple[int, View]:
-    row = record.finished(visit().room.id, number) or abort(404)
-    return row.id, rules.view(rules.loads(row.state))
-
-
-def _as_i_saw_it(number: int) -> tuple[int, View, int]:
-    """A finished game's id, my view of it, and the id of my place in it."""
+def _as_i_saw_it(number: int) -> tuple[int, View]:
+    """A finished game's id, and my view of it, which has the chats that I may read."""
     here = visit()
-    if number == here.room.round:
-        return *here.playing(), here.user.id
     row = record.finished(here.room.id, number) or abort(404)
+    if number == here.room.round:
+        return here.playing()
     lent = here.view and here.view.phone and not here.view.desk  # a guest may be holding it
-    viewer, place = archive.reader(row.id, None if lent else here.me.person_id)
-    return row.id, rules.view(rules.loads(row.state), viewer), place
+    viewer = archive.reader(row.id, None if lent else here.me)
+    return row.id, rules.view(rules.loads(row.state), viewer)
 
 
 @pages.get(GAME)
 @open_to(Who.MEMBER)
 def final(number: int) -> str:
-    game_id, view = _finished(number)
-    _game_id, mine, place = _as_i_saw_it(number)
+    game_id, view = _as_i_saw_it(number)
     return render(
         "log/final.html",
         number=number,
         past=view,
-        teller=story.Narrator(mine),
-        chats=_chats_with_posts(game_id, mine, place),
+        teller=story.Narrator(view),
+        chats=_chats_with_posts(game_id, view),
         **board.ending(game_id, view),
     )
 
 
-def _chats_with_posts(game_id: int, view: View, place: int) -> list[str]:
+def _chats_with_posts(game_id: int, view: View) -> list[str]:
     return [
         channel
         for channel in view.channels
-        if posts.latest(game_id, channel) > posts.closed_until(game_id, place, channel)
+        if posts.latest(game_id, channel) > posts.closed_until(game_id, visit().me.id, channel)
     ]
 
 
@@ -92,10 +86,10 @@ def past_talk(number: int, channel: str) -> ResponseReturnValue:
     """The room's latest game is not put away yet, and its chats are still open."""
     if number == visit().room.round:
         return redirect(f"{visit().home}/talk/{quote(channel)}?{urlencode(request.args)}", 303)
-    game_id, view, place = _as_i_saw_it(number)
+    game_id, view = _as_i_saw_it(number)
     if channel not in view.channels:
         abort(403)
-    chat = threads.Chat(game_id, view, channel, posts.closed_until(game_id, place, channel))
+    chat = threads.Chat(game_id, view, channel, posts.closed_until(game_id, visit().me.id, channel))
     query = chat.query()
     if not (query["from"] or query["before"] is not None):
         query["from"] = 1
@@ -105,7 +99,7 @@ def past_talk(number: int, channel: str) -> ResponseReturnValue:
 @pages.get(f"{GAME}/log.<any(md, bbcode):kind>")
 @open_to(Who.MEMBER)
 def download(number: int, kind: str) -> Response:
-    game_id, view = _finished(number)
+    game_id, view = _as_i_saw_it(number)
     ending = board.ending(game_id, view)
     told = (view, ending["chapters"], ending["real_names"])
     text = exports.final_log(

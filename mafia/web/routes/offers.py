@@ -46,7 +46,9 @@ def offer() -> ResponseReturnValue:
 @open_to(Who.MEMBER)
 def show() -> str:
     """In mid-game the newcomer fills in a profile first."""
-    seat = visit().me.offer or abort(redirect(visit().home, 303))
+    seat, (_game_id, view) = visit().me.offer, visit().playing()
+    if seat not in view.refillable:
+        abort(redirect(visit().home, 303))
     return render("people/seat.html", offered=True, seat=seat)
 
 

@@ -113,11 +113,13 @@ def online() -> ResponseReturnValue:
     form = edits.read(OnlineForm)
     with in_lobby() as change:
         setup = design.adjust(change.room.setup, **form.changes(change.room.setup.settings))
+        taken = games.head_count(change.room)
+        require(not 0 < setup.settings.seats < taken, "seats_taken", count=taken)
         for code, (team, name), other in product(LANGUAGES, setup.settings.team_names, TEAMS):
             with speaking(code):
-                taken = words.team_name(other, setup.settings)
-            alike = other != team and names.look_alike(_visible(name), _visible(taken))
-            require(not alike, "team_name_taken", name=taken)
+                its_name = words.team_name(other, setup.settings)
+            alike = other != team and names.look_alike(_visible(name), _visible(its_name))
+            require(not alike, "team_name_taken", name=its_name)
         games.redesign(change, setup)
     return back()
 

@@ -129,7 +129,9 @@ def preview() -> ResponseReturnValue:
     """The form's own page, with its text handed back and drawn as it would appear."""
     g.previewed, g.notice = forms.read(_PreviewForm).text.data, None
     g.here, show_page = origin()
-    return make_response(show_page())
+    page = show_page()
+    require("text" in g.get("handed_back", ()), "stale_form")  # the form is gone from its page
+    return make_response(page)
 
 
 @pages.post("/hide")

@@ -163,6 +163,7 @@ REFUSALS = {
     "resume_first": N_("The clock is paused. Resume it first."),
     "team_name_taken": N_("Another team is already called “%(name)s”."),
     "too_few_seats": N_("A game needs at least %(limit)d seats. 0 is no limit."),
+    "seats_taken": N_("Seats already taken: %(count)d. To have fewer, remove a player first."),
     "no_free_seat": N_("Every seat is taken."),
     "no_offer": N_("That seat is no longer on offer."),
 }
