@@ -107,7 +107,7 @@ def test_every_ability_and_trait_has_a_sentence_of_its_own(language):
 
 def test_the_card_names_the_two_lists_in_their_order(drawing):
     game = dealt(rules.Setup().lineup(9))
-    assert "Tonight 1. Guess who the Commissar is 2. Choose who dies" in text_of(face(game, 1))
+    assert "Tonight 1. Guess the Commissar 2. Choose who dies" in text_of(face(game, 1))
     assert "Tonight 1. Name someone you trust 2. Name a suspect" in text_of(face(game, 9))
 
 

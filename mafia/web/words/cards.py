@@ -50,7 +50,7 @@ _TASKS = {
     "track": N_("Choose whom to follow"),
     "plant": N_("Choose whom to frame"),
     "check": N_("Choose whom to check"),
-    "seek": N_("Guess who the Commissar is"),
+    "seek": N_("Guess the Commissar"),
     "kill": N_("Choose who dies"),
     "recruit": N_("Choose whom to recruit"),
     "manual": N_("Choose your target"),
