@@ -13,7 +13,6 @@ from mafia.bots import lean
 from mafia.rules import PARTY, TABLE, lineup
 
 DUEL_GAMES, GUESS_GAMES, FITTED_LINE_UPS, UNSEEN_LINE_UPS, UNSEEN_GAMES = 1000, 500, 8000, 60, 200
-MOST_WEIGHT = 100  # in games, so that the suggestions do not outweigh all other line-ups
 Z = 1.96  # every ± is a 95% interval
 
 # The duels keep to these line-ups, so that their figures do not move with the suggestions.
@@ -143,8 +142,7 @@ def unseen_line_ups(seen: Sequence[Result]) -> list[Result]:
 
 
 def formula(seen: Sequence[Result], unseen: Sequence[Result]) -> None:
-    counted = [(result, min(result.games, MOST_WEIGHT)) for result in seen]
-    weights = fitting.fit([(r.match, r.share * weight, weight) for r, weight in counted])
+    weights = fitting.fit(seen)
     table(
         f"The lean's error in points, on {len(unseen)} line-ups that it was not fitted to, with"
         f" {UNSEEN_GAMES} games each. It was fitted to {sum(r.games for r in seen):,} games.",

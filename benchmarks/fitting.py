@@ -38,7 +38,7 @@ def any_match(seed: int, sizes: range) -> Match:
             return match
 
 
-def fit(results: Sequence[tuple[Match, float, int]]) -> dict[str, float]:
+def fit(results: Sequence[tuple[Match, int, int]]) -> dict[str, float]:
     """Logistic regression by Newton's method, on each match with its town wins and its games."""
     rows = [(lean.features(m.settings, m.lineup), wins, games) for m, wins, games in results]
     names = list(dict.fromkeys(name for found, _wins, _games in rows for name in found))

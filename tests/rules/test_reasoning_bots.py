@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from benchmarks import games
 from mafia import rules
-from mafia.bots import day, minutes, night, remarks
+from mafia.bots import day, lean, minutes, night, remarks
 from mafia.bots.pace import Round
-from mafia.rules import EVERYONE, FORUM, PARTY, ROLES, TABLE, Note
+from mafia.rules import EVERYONE, FORUM, PARTY, ROLES, TABLE, Note, lineup
 from mafia.rules import commands as c
 from mafia.rules.roles import is_mafia
 from tests.reader import table
@@ -68,6 +68,14 @@ def test_automatic_clues_point_a_bot_to_those_whom_they_fit():
     match = games.Match(replace(TABLE, clues="automatic"), 9, NINE)
     without = games.Match(TABLE, 9, NINE)
     assert games.town_wins(match, range(40)) > games.town_wins(without, range(40))
+
+
+@pytest.mark.parametrize("style", [TABLE, PARTY])
+def test_the_lean_calls_each_measured_suggestion_fair(style):
+    low, high = lean.FAIR
+    for players in range(5, 21):
+        suggested = lineup.Setup(settings=style).lineup(players)
+        assert low <= lean.town_wins(style, suggested) <= high, players
 
 
 def test_a_commissar_tells_its_result_in_a_note_and_not_in_its_reason():
