@@ -284,9 +284,10 @@ def test_every_seat_has_an_alias_that_looks_like_no_other(language, listed):
     assert [pair for pair in combinations(found, 2) if names.look_alike(*pair)] == []
 
 
-@pytest.mark.parametrize(("guide", "language"), [("host-guide", "en"), ("host-guide.ru", "ru")])
-def test_a_guide_puts_in_bold_only_labels_that_the_pages_have(source, guide, language):
-    text = (ROOT / "docs" / f"{guide}.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("guide", ["host-guide", "forum-guide"])
+@pytest.mark.parametrize(("language", "suffix"), [("en", ".md"), ("ru", ".ru.md")])
+def test_a_guide_puts_in_bold_only_labels_that_the_pages_have(source, guide, language, suffix):
+    text = (ROOT / "docs" / f"{guide}{suffix}").read_text(encoding="utf-8")
     quoted = {" ".join(label.split()) for label in re.findall(r"\*\*(.+?)\*\*", text, re.S)}
     labels = source if language == "en" else messages(catalogue(language)).values()
     assert quoted
