@@ -1,13 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench balance messages gallery screenshots
+.PHONY: run test engines lint bench balance messages gallery screenshots
 
 run: .venv/run-ready
 	$(BIN)/mafia serve
 
 test: .venv/dev-ready
 	$(BIN)/pytest -n 3 --dist worksteal
+
+engines: .venv/dev-ready
+	command -v geckodriver || test -x .venv/gecko/bin/geckodriver || \
+		micromamba create --yes --quiet --prefix $(CURDIR)/.venv/gecko --channel conda-forge geckodriver
+	PATH="$$PATH:$(CURDIR)/.venv/gecko/bin" $(BIN)/pytest tests/engines
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

@@ -20,7 +20,8 @@ class Stage(Server):
 
     def __init__(self, instance, env=None):
         self.clock, self.now = instance.with_suffix(".clock"), START
-        super().__init__(instance, (sys.executable, "-m", __name__, "{port}", self.clock), env)
+        command = (sys.executable, "-m", type(self).__module__, "{port}", self.clock)
+        super().__init__(instance, command, env)
         self.wait(0)
 
     def phone(self, name="Stranger", language="en"):
@@ -34,9 +35,13 @@ class Stage(Server):
         fresh.replace(self.clock)
 
 
-if __name__ == "__main__":
+def main(create_app=create_app):
     port, clock = int(sys.argv[1]), Path(sys.argv[2])
     world = World(lambda: float(clock.read_text()), lambda: Dice(None))
     for rate in (rates.NEW_ROOMS, rates.JOINS):  # every test's players come from one address
         rate.amount = 10**6
     serve(create_app(world=world), socket.create_server(("127.0.0.1", port)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Tests in WebKit and Firefox, through WebDriver. `make engines` runs them."""

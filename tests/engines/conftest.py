@@ -1,0 +1,49 @@
+import shutil
+from contextlib import ExitStack
+
+import pytest
+
+from tests.engines.browser import PHONE
+from tests.engines.firefox import Firefox
+from tests.engines.stage import WatchedStage
+from tests.engines.webkit import WebKit
+from tests.servers import ROOT
+
+PICTURES = ROOT / ".gallery"
+
+
+@pytest.fixture(params=[WebKit, Firefox], ids=["webkit", "firefox"])
+def engine(request):
+    return request.param
+
+
+@pytest.fixture
+def stage(tmp_path):
+    with WatchedStage(tmp_path / "instance") as running:
+        yield running
+
+
+@pytest.fixture
+def launch(engine, stage, tmp_path_factory):
+    """Starts browsers that share nothing. An error in the console of any fails the test."""
+    browsers = []
+
+    def start(size=PHONE, **options):
+        browser = engine(tmp_path_factory.mktemp("browser"), size)
+        running.enter_context(browser.cleanup)
+        browser.start(**options)
+        browsers.append(browser)
+        return browser
+
+    with ExitStack() as running:
+        yield start
+        assert [error for browser in browsers for error in browser.take_errors()] == []
+
+
+@pytest.fixture
+def album(engine):
+    """An empty folder for this engine's screenshots, which stay for a person to look at."""
+    folder = PICTURES / engine.__name__.lower()
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    return folder
