@@ -5,7 +5,7 @@ from random import Random
 
 from mafia.rules import NOBODY, TEAM, Event, Note, View
 from mafia.rules.commands import Command, Done, Order, SendNote, Vote
-from mafia.rules.views import Hand
+from mafia.rules.hands import Hand
 
 REASON = "🎲"  # reads the same in every language
 

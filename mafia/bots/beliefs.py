@@ -10,7 +10,7 @@ from math import exp, log
 
 from mafia.bots.minutes import Claim, Minutes, is_hostile, sparings, votes_cast
 from mafia.rules import Event, Role, View
-from mafia.rules.views import Hand
+from mafia.rules.hands import Hand
 
 Odds = dict[int, float]
 

@@ -91,10 +91,8 @@ def _report(mind: Mind) -> Note | None:
         gossips = _is_plain(role) and mind.dice("note").random() < _GOSSIP
         return Note(role.id, about=max(living, key=mind.suspicion.__getitem__)) if gossips else None
     results = {seat: mind.results.get(seat, 0) for seat in living}
-    guiltiest, cleanest = (
-        max(results, key=results.__getitem__),
-        min(results, key=results.__getitem__),
-    )
+    guiltiest = max(results, key=results.__getitem__)
+    cleanest = min(results, key=results.__getitem__)
     if results[guiltiest] >= _CONVINCED:
         return Note(role.id, about=guiltiest)
     # A note that only clears somebody is kept until there may be no later chance to send one.

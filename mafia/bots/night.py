@@ -27,9 +27,8 @@ def _leads_the_team(mind: Mind) -> bool:
     """The senior bot chooses the kill, unless a person on the team is alive to choose it."""
     team = [mind.view.faces[mate.number] for mate in mind.hand.teammates]
     living = [face for face in team if not face.fate]
-    return all(face.player.bot for face in living) and living[:1] == [
-        mind.view.faces[mind.hand.number]
-    ]
+    is_senior = bool(living) and living[0].number == mind.hand.number
+    return is_senior and all(face.player.bot for face in living)
 
 
 def _target(mind: Mind, choice: Choice) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from mafia.rules.events import Play, team_audience
-from mafia.rules.roles import Ability, is_mafia, status
+from mafia.rules.roles import Ability, can_be_recruited, is_mafia, status
 from mafia.rules.state import Seat
 
 
@@ -28,6 +28,11 @@ class Action:
     @property
     def victim(self) -> Seat:
         return self.guard or self.target
+
+    @property
+    def facts(self) -> dict[str, object]:
+        """Who does what to whom, as the arguments of an event."""
+        return {"seat": self.actor.number, "deed": self.deed, "target": self.target.number}
 
     def spend(self) -> None:
         if not (self.for_team or self.added):
@@ -138,8 +143,7 @@ def _next_guard(night: Night, target: Seat) -> Seat | None:
 
 def _recruit(night: Night, action: Action) -> str:
     game, team, target = night.play.game, action.actor.team, action.target
-    willing = "recruitable" in game.role(target).traits and not is_mafia(target.team)
-    if not (willing and target.alive and is_mafia(team)):
+    if not (can_be_recruited(game.role(target), target.team) and target.alive and is_mafia(team)):
         return "failed"
     target.team, target.rank = team, max(seat.rank for seat in game.seats) + 1
     night.play.tell(team_audience(team), "recruited", seat=target.number, team=team)

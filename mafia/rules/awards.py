@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from mafia.rules import honours
 from mafia.rules.events import Event
-from mafia.rules.roles import is_mafia
+from mafia.rules.roles import is_killer
 from mafia.rules.views import Face, View
 
 _MOST_WINNERS = 3  # an award that more would share singles nobody out
@@ -23,7 +23,7 @@ class Award(Struct, frozen=True):
 
 def guilty(view: View) -> list[Face]:
     """The mafia teams and the lone killers of a finished game, in the order of the line-up."""
-    found = [f for f in view.faces.values() if f.team and (is_mafia(f.team) or f.team == "solo")]
+    found = [f for f in view.faces.values() if f.team and is_killer(f.team)]
     return sorted(found, key=lambda face: view.lineup.index(face.role) if face.role else 0)
 
 
@@ -67,14 +67,12 @@ def _most(kind: str, counts: Counter[int]) -> Award:
 
 
 def _saves(log: Sequence[Event]) -> Counter[int]:
-    actions = [(event.turn, event.args) for event in log if event.kind == "action"]
-    stopped = ((turn, act) for turn, act in actions if act["fate"] == "protected")
-    saved = {(turn, act.get("guard", act["target"])) for turn, act in stopped}
-    return Counter(act["guard"] for _turn, act in actions if "guard" in act) + Counter(
-        act["seat"]
-        for turn, act in actions
-        if (act["deed"], act["fate"]) == ("protect", "done") and (turn, act["target"]) in saved
-    )
+    """How many kills each bodyguard or doctor stopped."""
+    acts = [event.args | {"turn": event.turn} for event in log if event.kind == "action"]
+    saved = {(a["turn"], a.get("guard", a["target"])) for a in acts if a["fate"] == "protected"}
+    protections = (a for a in acts if (a["deed"], a["fate"]) == ("protect", "done"))
+    doctors = [a["seat"] for a in protections if (a["turn"], a["target"]) in saved]
+    return Counter([a["guard"] for a in acts if "guard" in a] + doctors)
 
 
 def _finds(log: Sequence[Event]) -> Counter[int]:

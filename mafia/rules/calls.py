@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
+from mafia.rules.hands import Hand
 from mafia.rules.orders import Choice
 from mafia.rules.roles import Ability, Role, is_mafia
 from mafia.rules.state import TEAM
-from mafia.rules.views import Hand, View
+from mafia.rules.views import View
 
 
 class Call(Struct):
@@ -30,15 +31,17 @@ def calls(view: View) -> list[Call]:
         # A sergeant is called from the first night, or the first call would announce a death.
         awaited: list[Ability] = ["check"] if "heir" in hand.role.traits else []
         for ability in () if known_dead else dict.fromkeys([*hand.uses, *awaited]):
-            if ability != "plant" or view.settings.clues != "off":
+            if view.settings.allows(ability):
                 found.append(Call(ability, hand.role, hand.team, [hand.number], own.get(ability)))
     return sorted(found, key=lambda call: view.settings.night_order.index(call.ability))
 
 
 def _team_call(team: str, guests: list[Hand]) -> Call:
-    """The kill is entered for the first of the team's guests, who is the most senior."""
+    """Wake a team's living guests together. Their kill is entered as the most senior one's."""
     living = {hand.number: hand for hand in guests if hand.team == team and hand.alive}
-    order = [mate.number for hand in list(living.values())[:1] for mate in hand.teammates]
-    seats = [number for number in order if number in living]
-    kills = (c for n in seats[:1] for c in living[n].moves.orders if c.actor == TEAM)
-    return Call("kill", None, team, seats, next(kills, None))
+    if not living:
+        return Call("kill", None, team, [], None)
+    by_seniority = next(iter(living.values())).teammates
+    seats = [mate.number for mate in by_seniority if mate.number in living]
+    kill = next((choice for choice in living[seats[0]].moves.orders if choice.actor == TEAM), None)
+    return Call("kill", None, team, seats, kill)

@@ -35,8 +35,7 @@ def set_deadline(game: Game, deadline: float, length: float | None = None) -> No
 def start(play: Play, length: float) -> None:
     """Give a new stage its own clock, or none. A pause ends with its stage."""
     game = play.game
-    if game.paused_at:
-        _end_pause(play)
+    _end_pause(play)
     game.deadline = game.promised = game.last_call = game.reminder = None
     if length:
         set_deadline(game, end_of(game.settings, play.now, length), length)
@@ -80,9 +79,11 @@ def pause(play: Play) -> None:
 
 
 def _end_pause(play: Play) -> None:
+    """If the game is paused, put off all its timers by as long as the pause has lasted."""
     game = play.game
-    lost = play.now - require(game.paused_at, "not_paused", 2)
-    game.paused_at = None
+    if not game.paused_at:
+        return
+    lost, game.paused_at = play.now - game.paused_at, None
     game.deadline = game.deadline and game.deadline + lost
     game.reminder = game.reminder and game.reminder + lost
     game.batches = [time + lost for time in game.batches]
@@ -91,6 +92,7 @@ def _end_pause(play: Play) -> None:
 
 
 def resume(play: Play) -> None:
+    require(play.game.paused_at, "not_paused", 2)
     _end_pause(play)
     announce(play)
 
@@ -109,8 +111,7 @@ def extend(play: Play, seconds: int) -> None:
 def move_deadline(play: Play, time: float) -> None:
     """It ends a pause. A phase that then ends sooner than was announced costs no miss (§32)."""
     game = play.game
-    if game.paused_at:
-        _end_pause(play)
+    _end_pause(play)
     old = require(game.deadline, "no_running_clock", 2)
     require(time > play.now, "moment_has_passed")
     require(time - play.now <= 2 * LONGEST_PHASE, "extension_too_long", 2)

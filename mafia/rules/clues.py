@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from mafia.rules.events import EVERYONE, REFEREE, Play
-from mafia.rules.night import Action, Night, kills
+from mafia.rules.night import Action, Night, kills, resolve
 from mafia.rules.refusal import require
 from mafia.rules.state import Clue, Draft, Player, Seat
 
@@ -39,6 +39,11 @@ def blanks(night: Night) -> list[Clue]:
         if plant := _plant(night, kill):
             clues.append(Clue(victim, plant.target.number, planted=True, text=plant.text))
     return clues
+
+
+def to_be_written(play: Play) -> list[Clue]:
+    """The blanks of the night that has closed. It is resolved on a copy, so nothing happens yet."""
+    return blanks(resolve(Play(play.game.copy(), play.now, play.rng)))
 
 
 def check_written(draft: Draft) -> None:
@@ -94,11 +99,5 @@ def publish(play: Play, clues: list[Clue], victim: Seat, woven: bool = False) ->
         if woven and clue.text:
             play.tell(REFEREE, "clue_woven", text=clue.text)
         kind = "clue_planted" if clue.planted else "clue_true"
-        play.tell(
-            REFEREE,
-            kind,
-            seat=clue.about,
-            element=clue.element,
-            text=clue.explanation,
-            answered=clue.line and clue.line[:2],
-        )
+        explained = {"seat": clue.about, "element": clue.element, "text": clue.explanation}
+        play.tell(REFEREE, kind, **explained, answered=clue.line and clue.line[:2])

@@ -13,7 +13,7 @@ Correction = Literal["kill", "revive", "give", "take", "tell"]
 
 
 class Command(Struct, frozen=True):
-    pass
+    """What `flow.apply` takes. Each kind has a line in the table of rules there."""
 
 
 # A player's commands
@@ -149,11 +149,11 @@ class Wait(Command, frozen=True):
 
 
 class Pause(Command, frozen=True):
-    pass
+    """Stop the running clock."""
 
 
 class Resume(Command, frozen=True):
-    pass
+    """Start a paused clock again."""
 
 
 class Extend(Command, frozen=True):
@@ -161,7 +161,7 @@ class Extend(Command, frozen=True):
 
 
 class PublishNotes(Command, frozen=True):
-    pass
+    """Publish the waiting notes now, as an extra batch."""
 
 
 class Announce(Command, frozen=True):
@@ -189,7 +189,7 @@ class Reseat(Command, frozen=True):
 
 
 class Stop(Command, frozen=True):
-    pass
+    """End the game with no winner."""
 
 
 # A referee's commands

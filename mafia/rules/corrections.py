@@ -24,20 +24,15 @@ def correct(play: Play, command: Correct) -> None:
             seat.fate, seat.suspect = None, None
             phones.rejoin(game, seat)
             play.tell(EVERYONE, "corrected_revive", **said)
-        case "give" if ability:
-            require(seat.uses.get(ability, 0) is not None, "unlimited_ability", 1)
-            seat.add_uses(ability, 1)
-            play.tell(seat, "corrected_give", deed=ability, **said)
-            orders.nudge(play, seat)
-        case "take" if ability:
-            require(seat.uses.get(ability, 0) is not None, "unlimited_ability", 1)
-            require(seat.uses.get(ability), "no_use_to_take", 1)
-            seat.add_uses(ability, -1)
-            if not seat.uses[ability]:
-                game.filings = [
-                    f for f in game.filings if f.actor != seat.number or ability not in f.targets
-                ]
-            play.tell(seat, "corrected_take", deed=ability, **said)
+        case "give" | "take" if ability:
+            left, gives = seat.uses.get(ability, 0), command.correction == "give"
+            require(left is not None, "unlimited_ability", 1)
+            require(left or gives, "no_use_to_take", 1)
+            seat.add_uses(ability, 1 if gives else -1)
+            if not seat.uses[ability]:  # an order that needed the last use is dropped
+                void = [f for f in game.filings if f.actor == seat.number and ability in f.targets]
+                game.filings = [filing for filing in game.filings if filing not in void]
+            play.tell(seat, f"corrected_{command.correction}", deed=ability, **said)
             orders.nudge(play, seat)
         case _:
             require(command.correction == "tell", "ability_needed", 1)

@@ -10,19 +10,18 @@ from mafia.rules.events import Play
 from mafia.rules.orders import Choice
 from mafia.rules.refusal import require
 from mafia.rules.roles import Role, is_mafia
-from mafia.rules.state import NOBODY, Game, Seat
+from mafia.rules.state import Game, Seat
 
 
 def _has_two_choices(game: Game, role: Role) -> bool:
-    usable = [a for a in role.abilities if a != "plant" or game.settings.clues != "off"]
+    usable = [ability for ability in role.abilities if game.settings.allows(ability)]
     inheritance = "heir" in role.traits and "check" not in usable
     return is_mafia(role.team) + len(usable) + inheritance > 1
 
 
 def first_choice(game: Game, seat: Seat) -> Choice | None:
     """Whether there is one depends on the line-up, which is public, and never on who is alive."""
-    asked = game.phase == "night" and game.settings.cover
-    asked &= not game.is_referees_guest(seat.number)
+    asked = game.phase == "night" and orders.needs_cover(game, seat)
     if not (asked and any(_has_two_choices(game, role) for role in game.lineup)):
         return None
     if not (offered := orders.choices(game, seat)):
@@ -36,8 +35,7 @@ def choose_first(play: Play, command: ChooseFirst) -> None:
     game, target = play.game, command.target
     seat = game.living_seat(command.seat, 12)
     choice = require(first_choice(game, seat), "no_such_ability", 12)
-    if target != NOBODY:
-        game.living_seat(target, 17)
+    orders.check_target(game, target)
     require(target != seat.number, "self_target", 17)
     if choice.deed == "trust":
         seat.trusted = target

@@ -50,8 +50,6 @@ class Play:
     events: list[Event] = field(default_factory=list)
 
     def tell(self, to: str | Seat, kind: str, /, **args: object) -> None:
-        game = self.game
-        audience = seat_audience(to.number) if isinstance(to, Seat) else to
-        self.events.append(
-            Event(audience, kind, args, game.turn, game.phase, game.number, self.now)
-        )
+        """Record an event for an audience, or for one seat."""
+        game, to = self.game, seat_audience(to.number) if isinstance(to, Seat) else to
+        self.events.append(Event(to, kind, args, game.turn, game.phase, game.number, self.now))

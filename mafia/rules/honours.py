@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from mafia.rules.events import Event
 from mafia.rules.roles import is_mafia
+from mafia.rules.settings import Settings
 from mafia.rules.views import View
 
 
@@ -36,3 +37,8 @@ def first_night_victims(log: Iterable[Event]) -> set[int]:
             if event.args["fate"] == "blast":
                 victims.add(event.args["seat"])
     return victims
+
+
+def gets_immunity(settings: Settings, *, is_new: bool, was_host: bool, was_victim: bool) -> bool:
+    """Immunity is suggested for newcomers, and the last game's host and first victims (§4)."""
+    return (is_new or was_host or was_victim) and not settings.no_immunity

@@ -8,156 +8,112 @@ class As(Flag):
     """What an event can count as."""
 
     PLAIN = 0
-    VOTE = auto()  # it changes the board alone, and is told there
+    VOTE = auto()  # it changes only the vote board, and is listed there
     NEW_PHASE = auto()
     NEW_STAGE = auto()
-    STANDING = auto()  # the page shows it as it stands now, so the news leaves it out
-    ECHO = auto()  # the full log leaves it out, as other events there tell it better
-    EVENING = auto()  # a part of the day's result
-    TURNING_POINT = auto()  # the short story of a finished game has it
+    STANDING = auto()  # the page already shows this state, so the news leaves it out
+    ECHO = auto()  # the full log leaves it out, because other events there say the same
+    EVENING = auto()  # it is a part of the day's result
+    TURNING_POINT = auto()  # it is in the summary of a finished game
     NIGHT_STEP = auto()  # the referee reads it while writing the morning
-    PRIVATE_WORD = auto()  # from the referee to one player
-    NEW_ABILITIES = auto()  # it changes what a player can do, in mid-phase
-    SEAT_REQUEST = auto()  # what came of asking for a seat's code
-    IN_THREAD = auto()  # it stands among the posts, as votes and headlines do
+    PRIVATE_WORD = auto()  # the referee says it to one player
+    NEW_ABILITIES = auto()  # it changes what a player can do, in the middle of a phase
+    SEAT_REQUEST = auto()  # it answers a request to move or replace a player
+    IN_THREAD = auto()  # it is shown among the posts, as votes and headlines are
     PROSE = auto()  # its text is Markdown
-    # How it is shown. Each of these is also a class in the stylesheet.
+    # How it is shown. Each of these four is also a class in the stylesheet.
     HEADLINE = auto()
     GRIM = auto()
     QUIET = auto()
     UNSPOKEN = auto()  # the shared screen does not read it aloud
+    # What it says about life and death.
+    MORNING = auto()  # it says who, if anyone, was killed, and leads the morning's paper
+    REVEAL = auto()  # it shows the role or the side of a player who is out
+    EXIT = auto()  # its seat is out of the game
+    RETURN = auto()  # its seat is back in the game
+
+
+def _all(counts_as: As, *kinds: str) -> dict[str, As]:
+    """A family of kinds that are always treated alike."""
+    return dict.fromkeys(kinds, counts_as)
 
 
 _RESULT = As.EVENING | As.TURNING_POINT
+_VERDICT = _RESULT | As.HEADLINE
 _STAGE = As.NEW_STAGE | As.STANDING | As.QUIET
 
 KINDS = {
     "deal": As.NEW_STAGE | As.STANDING | As.ECHO,
     # The night
     "night_began": As.NEW_PHASE | As.STANDING | As.QUIET,
-    "action": As.TURNING_POINT | As.NIGHT_STEP,
-    "passed": As.QUIET,
-    "overruled": As.QUIET,
-    "suspected": As.QUIET,
-    "trusted": As.QUIET,
-    "recruited": As.TURNING_POINT | As.NIGHT_STEP,
-    "ruled_cancel": As.PLAIN,
-    "ruled_redirect": As.PLAIN,
-    "ruled_add": As.PLAIN,
-    "ruled_tell": As.PLAIN,
+    **_all(As.TURNING_POINT | As.NIGHT_STEP, "action", "recruited"),
+    **_all(As.QUIET, "passed", "overruled", "suspected", "trusted"),  # answers with no effect
+    **_all(As.PLAIN, "ruled_cancel", "ruled_redirect", "ruled_add", "ruled_tell"),
     "order_by_host": As.PLAIN,
     "order_void": As.ECHO,
-    "learned": As.HEADLINE,
-    "tracked": As.HEADLINE,
-    "tracked_nowhere": As.HEADLINE,
+    **_all(As.HEADLINE, "learned", "tracked", "tracked_nowhere"),  # an ability's result
     "inherited": As.TURNING_POINT | As.NEW_ABILITIES,
-    "you_acted": As.ECHO,
-    "you_were_stopped": As.ECHO,
-    "you_were_busy": As.ECHO,
-    "you_found_nothing": As.ECHO,
-    "you_spoiled": As.ECHO,
-    "you_stole": As.ECHO,
+    **_all(As.ECHO, "you_acted", "you_were_stopped", "you_were_busy"),  # what an actor is told
+    **_all(As.ECHO, "you_found_nothing", "you_spoiled", "you_stole"),  # what a thief is told
     # The morning
     "dawn_began": As.NEW_PHASE | As.STANDING,
     "host_is_late": As.PLAIN,
     "story": As.PROSE,
-    "killed": As.TURNING_POINT | As.HEADLINE | As.GRIM,
-    "nobody_killed": As.TURNING_POINT | As.HEADLINE,
-    "status_shown": As.PLAIN,
-    "role_shown": As.PLAIN,
+    "killed": As.MORNING | As.TURNING_POINT | As.HEADLINE | As.GRIM | As.EXIT,
+    "nobody_killed": As.MORNING | As.TURNING_POINT | As.HEADLINE,
+    **_all(As.REVEAL, "status_shown", "role_shown"),
     "will": As.PLAIN,
-    "clue": As.PLAIN,
-    "clue_woven": As.PLAIN,
-    "clue_true": As.PLAIN,
-    "clue_planted": As.PLAIN,
+    **_all(As.PLAIN, "clue", "clue_woven", "clue_true", "clue_planted"),
     "happened": As.QUIET,
-    "living": As.STANDING | As.QUIET,
-    "dead": As.STANDING | As.QUIET,
     "day_began": As.NEW_PHASE | As.STANDING | As.QUIET | As.IN_THREAD,
-    "deadline": As.STANDING | As.QUIET,
-    "first_notes": As.STANDING | As.QUIET,
+    **_all(As.STANDING | As.QUIET, "living", "dead", "deadline", "first_notes"),  # §39.1
     # The day
-    "speech": _STAGE,
+    **_all(_STAGE, "speech", "vote_opened", "defence", "runoff", "lastword"),
     "remark": As.STANDING,
     "speeches_skipped": As.STANDING | As.QUIET,
-    "vote_opened": _STAGE,
-    "defence": _STAGE,
-    "runoff": _STAGE,
-    "lastword": _STAGE,
     "batch": As.QUIET | As.UNSPOKEN,
     "empty_batch": As.STANDING | As.ECHO,
-    "batches_set": As.PLAIN,
-    "batches_dropped": As.PLAIN,
-    "notes_left": As.PLAIN,
-    "note": As.PLAIN,
-    "voted": As.VOTE,
-    "voted_by_host": As.VOTE,
+    **_all(As.PLAIN, "note", "notes_left", "batches_set", "batches_dropped"),
+    **_all(As.VOTE, "voted", "voted_by_host", "vote_struck"),
     "unvoted": As.VOTE | As.QUIET,
-    "vote_struck": As.VOTE,
     "vote_released": As.IN_THREAD,
-    "deadline_nears": As.STANDING | As.ECHO,
-    "last_call": As.STANDING | As.ECHO,
-    "call_taken_back": As.STANDING | As.ECHO,
+    **_all(As.STANDING | As.ECHO, "deadline_nears", "last_call", "call_taken_back"),
     # The evening
-    "self_vote": _RESULT,
+    **_all(_RESULT, "self_vote", "hidden_vote", "jester_won"),
     "free_miss": As.PLAIN,
     "tally": _RESULT | As.QUIET | As.UNSPOKEN,
-    "hidden_vote": _RESULT,
     "second_votes": As.PLAIN,
-    "executed": _RESULT | As.HEADLINE | As.GRIM,
-    "jester_won": _RESULT,
-    "spared": _RESULT | As.HEADLINE,
-    "no_majority": _RESULT | As.HEADLINE,
-    "no_votes": _RESULT | As.HEADLINE,
-    "spared_in_a_tie": _RESULT | As.HEADLINE,
+    "executed": _VERDICT | As.GRIM | As.EXIT,
+    **_all(_VERDICT, "spared", "no_majority", "no_votes", "spared_in_a_tie"),  # nobody is condemned
+    **_all(_VERDICT, "tied_again", "tie_gone", "condemned_gone"),  # nobody is executed after all
     "tie": _RESULT | As.STANDING,
-    "tied_again": _RESULT | As.HEADLINE,
-    "tie_gone": _RESULT | As.HEADLINE,
-    "condemned_gone": _RESULT | As.HEADLINE,
     "condemned": As.EVENING | As.STANDING,
     "evening_story": As.PROSE,
     "game_over": As.NEW_PHASE | As.STANDING | As.HEADLINE,
     # The host
     "announcement": As.PLAIN,
-    "paused": As.PLAIN,
-    "resumed": As.PLAIN,
-    "extended": As.PLAIN,
-    "deadline_moved": As.PLAIN,
-    "booked": As.PLAIN,
-    "booking_cancelled": As.PLAIN,
-    "warned": As.PLAIN,
-    "silenced": As.PLAIN,
-    "grounded": As.PLAIN,
-    "excused": As.PLAIN,
-    "removed": As.TURNING_POINT | As.HEADLINE,
+    **_all(As.PLAIN, "paused", "resumed", "extended", "deadline_moved"),
+    **_all(As.PLAIN, "warned", "silenced", "grounded", "excused", "booked", "booking_cancelled"),
+    "removed": As.TURNING_POINT | As.HEADLINE | As.EXIT,
     "lapse": As.PLAIN,
     "corrected_kill": As.PLAIN,
-    "corrected_revive": As.PLAIN,
-    "corrected_give": As.PRIVATE_WORD | As.NEW_ABILITIES,
-    "corrected_take": As.PRIVATE_WORD | As.NEW_ABILITIES,
+    "corrected_revive": As.RETURN,
+    **_all(As.PRIVATE_WORD | As.NEW_ABILITIES, "corrected_give", "corrected_take"),
     "corrected_tell": As.PRIVATE_WORD,
-    "win_awarded": As.PRIVATE_WORD | As.TURNING_POINT,
-    "win_taken_back": As.PRIVATE_WORD | As.TURNING_POINT,
+    **_all(As.PRIVATE_WORD | As.TURNING_POINT, "win_awarded", "win_taken_back"),
     # The room
-    "refilled": As.TURNING_POINT | As.IN_THREAD,
+    "refilled": As.TURNING_POINT | As.IN_THREAD | As.RETURN,
     "replaced": As.IN_THREAD,
     "mask_passed": As.PLAIN,
     "reseated": As.SEAT_REQUEST,
-    "request_approved": As.SEAT_REQUEST,
-    "request_declined": As.SEAT_REQUEST,
-    "request_cancelled": As.SEAT_REQUEST,
+    **_all(As.SEAT_REQUEST, "request_approved", "request_declined", "request_cancelled"),
     "request_lapsed": As.PLAIN,
-    "handed_over": As.PLAIN,
-    "host_moved": As.PLAIN,
-    "button_lent": As.PLAIN,
-    "host_returned": As.PLAIN,
+    **_all(As.PLAIN, "handed_over", "host_moved", "button_lent", "host_returned"),  # who leads
     # Shared phones
     "phone_handed": As.STANDING | As.QUIET,
-    "phone_borrowed": As.PLAIN,
-    "phone_retaken": As.PLAIN,
+    **_all(As.PLAIN, "phone_borrowed", "phone_retaken"),  # a look out of turn
     "phones_are_back": As.STANDING | As.ECHO,
-    "moved_to_phone": As.SEAT_REQUEST,
-    "moved_to_referee": As.SEAT_REQUEST,
+    **_all(As.SEAT_REQUEST, "moved_to_phone", "moved_to_referee"),
 }
 
 

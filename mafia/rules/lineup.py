@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from mafia.rules import victory
 from mafia.rules.refusal import require
-from mafia.rules.roles import ROLES, Ability, Role, is_killer, is_mafia
+from mafia.rules.roles import ROLES, Ability, Role, can_be_recruited, is_killer, is_mafia
 from mafia.rules.settings import TABLE, Settings
 
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 40
@@ -142,16 +142,12 @@ def _flaw(settings: Settings, role: Role, ability: Ability, others: list[Role]) 
             return "too_late"
         case "plant" | "recruit" if not is_mafia(role.team) and "recruitable" not in role.traits:
             return "not_mafia"
-        case "plant" if settings.clues == "off":
+        case "plant" if not settings.allows(ability):
             return "no_clues"
         case "plant" if role.actions == 1 and all(other.team != role.team for other in others):
             return "no_teammate"  # the kill, which it needs, takes its place (§15)
-        case "recruit" if not any(_can_be_recruited(other) for other in others):
+        case "recruit" if not any(can_be_recruited(other, other.team) for other in others):
             return "no_target"
         case "seek" if not any("check" in other.abilities for other in others):
             return "no_target"
     return None
-
-
-def _can_be_recruited(role: Role) -> bool:
-    return "recruitable" in role.traits and not is_mafia(role.team)

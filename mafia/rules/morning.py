@@ -20,16 +20,10 @@ def report(night: Night, draft: Draft, dead: list[Seat]) -> None:
         clues.publish(play, traces, seat, draft.woven)
     if not dead:
         play.tell(EVERYONE, "nobody_killed")
-    if play.game.settings.other_actions:
-        _other_actions(night)
-
-
-def _other_actions(night: Night) -> None:
-    """What else went on, with no actor, no target, and no word of why an attempt failed."""
-    lethal = kills(night)
-    for action in night.actions:
-        if action.carried_out and action not in lethal and action.ability != "plant":
-            night.play.tell(EVERYONE, "happened", happening=action.ability)
+    if play.game.settings.other_actions:  # told with no actor, target or reason for a failure
+        for action in night.actions:
+            if action.carried_out and action not in kills(night) and action.ability != "plant":
+                play.tell(EVERYONE, "happened", happening=action.ability)
 
 
 def save_draft(play: Play, command: SaveDraft) -> None:

@@ -10,6 +10,7 @@ from mafia.rules.events import REFEREE, Play, team_audience
 from mafia.rules.roles import Ability
 from mafia.rules.state import TEAM, Filing, Game, Ruling, Seat
 
+# Released for other programs to import. The rules themselves read POWERS.
 EFFECTS = {ability: power.effect for ability, power in POWERS.items()}
 
 
@@ -17,19 +18,20 @@ def resolve(play: Play) -> Night:
     """Play the night through. The victims are dead afterwards, but not yet announced."""
     night = Night(play, _plan(play.game))
     _log_unused_filings(play)
-    _log_rulings(play)
+    for ruling in _rulings(play.game):
+        what = {"seat": ruling.seat, "deed": ruling.deed, "target": ruling.target}
+        play.tell(REFEREE, f"ruled_{ruling.kind}", **what, text=ruling.reason)
     for action in night.actions:
-        actor, target, start = action.actor.number, action.target.number, len(play.events)
+        start = len(play.events)
         if action.fate is None and not action.actor.alive:
             action.fate = "actor_dead"
         if action.fate is None:
             action.fate, action.carried_out = "done", True
-            action.fate = EFFECTS[action.ability](night, action)
+            action.fate = POWERS[action.ability].effect(night, action)
             if action.fate != "nothing_to_take":  # §16; any other failure is spent too
                 action.spend()
-        what = {"seat": actor, "deed": action.deed, "target": target, "fate": action.fate}
         turned = {"guard": action.guard.number} if action.guard else {}
-        play.tell(REFEREE, "action", **what, **turned)
+        play.tell(REFEREE, "action", **action.facts, fate=action.fate, **turned)
         play.events.insert(start, play.events.pop())  # the deed is told before its results
         _tell_actor(play, action)
     for ruling in _rulings(play.game):
@@ -45,8 +47,7 @@ def abandon(play: Play) -> None:
     """Log the orders of a night that the end of the game has overtaken (§40)."""
     _log_unused_filings(play)
     for action in _plan(play.game):
-        actor, target = action.actor.number, action.target.number
-        play.tell(REFEREE, "action", seat=actor, deed=action.deed, target=target, fate="too_late")
+        play.tell(REFEREE, "action", **action.facts, fate="too_late")
     play.game.filings = []
 
 
@@ -66,24 +67,17 @@ def _rulings(game: Game) -> list[Ruling]:
     return game.draft.rulings if game.draft else []
 
 
-def _log_rulings(play: Play) -> None:
-    for ruling in _rulings(play.game):
-        what = {"seat": ruling.seat, "deed": ruling.deed, "target": ruling.target}
-        play.tell(REFEREE, f"ruled_{ruling.kind}", **what, text=ruling.reason)
-
-
 def _tell_actor(play: Play, action: Action) -> None:
     """An actor learns that they went, or were held back, but never by what."""
-    what = {"seat": action.actor.number, "deed": action.deed, "target": action.target.number}
     if action.added:  # they did not order it, and learn only a result
         return
     if action.fate in ("blocked", "robbed", "grounded", "cancelled"):
-        play.tell(action.actor, "you_were_stopped", **what)
+        play.tell(action.actor, "you_were_stopped", **action.facts)
     elif action.fate == "replaced":
-        play.tell(action.actor, "you_were_busy", **what)
+        play.tell(action.actor, "you_were_busy", **action.facts)
     elif action.carried_out and not POWERS[action.ability].reports:
         audience = team_audience(action.actor.team) if action.for_team else action.actor
-        play.tell(audience, "you_acted", **what)
+        play.tell(audience, "you_acted", **action.facts)
 
 
 def _plan(game: Game) -> list[Action]:

@@ -29,7 +29,7 @@ def schedule(settings: Settings, dawn: float) -> list[float]:
 def reschedule(play: Play, times: Sequence[float]) -> None:
     game = play.game
     require(game.settings.note_batches, "not_in_this_game", 24)
-    require(game.phase == "day" and game.stage.kind != "deal", "only_by_day", 26)
+    require(game.phase == "day" and not game.is_dealing, "only_by_day", 26)
     require(not game.paused_at, "resume_first", 27)
     close = game.deadline if game.is_voting else None
     for time in times:
@@ -39,19 +39,25 @@ def reschedule(play: Play, times: Sequence[float]) -> None:
     play.tell(EVERYONE, "batches_set" if times else "batches_dropped", times=game.batches)
 
 
+def _conditions(game: Game, seat: Seat) -> list[tuple[bool, str, int | None]]:
+    """What a player needs in order to send a note, each with its refusal and its §."""
+    return [
+        (seat.alive, "player_is_dead", 24),
+        (game.settings.note_batches > 0, "not_in_this_game", 24),
+        ("silenced" not in seat.marks, "silenced", 34),
+        (phones.may_write(game, seat), "only_in_a_round", None),
+        (seat.note is None or seat.note.stage == "returned", "note_spent", 24),
+    ]
+
+
 def may_send(game: Game, seat: Seat) -> bool:
-    unspent = seat.note is None or seat.note.stage == "returned"
-    able = seat.alive and "silenced" not in seat.marks and game.phase != "over"
-    return unspent and able and game.settings.note_batches > 0 and phones.may_write(game, seat)
+    return game.phase != "over" and all(met for met, _code, _rule in _conditions(game, seat))
 
 
 def send(play: Play, command: SendNote) -> None:
-    game, note = play.game, command.note
-    seat = game.living_seat(command.seat, 24)
-    require(game.settings.note_batches, "not_in_this_game", 24)
-    require("silenced" not in seat.marks, "silenced", 34)
-    require(phones.may_write(game, seat), "only_in_a_round")
-    require(may_send(game, seat), "note_spent", 24)
+    game, seat, note = play.game, play.game.seat(command.seat), command.note
+    for condition in _conditions(game, seat):
+        require(*condition)
     require(any(role.id == note.signature for role in game.lineup), "no_such_signature", 24)
     _check_text(note)
     if note.about != NOBODY:
@@ -87,6 +93,13 @@ def publish(play: Play, time: float) -> None:
     batch = _waiting(play.game)
     play.tell(EVERYONE, "batch" if batch else "empty_batch", time=time)
     _deliver(play, batch, EVERYONE)
+
+
+def publish_now(play: Play) -> None:
+    """Publish a batch that the host has added."""
+    require(play.game.settings.note_batches, "not_in_this_game", 24)
+    require(play.game.phase == "day", "only_by_day", 26)
+    publish(play, play.now)
 
 
 def log_the_rest(play: Play) -> None:

@@ -22,30 +22,35 @@ class Choice(Struct, frozen=True):
 
 
 def abilities(game: Game, seat: Seat) -> list[Ability]:
-    """Those with a use left. There is nothing to plant in a game without clues."""
-    return [
-        ability
-        for ability, left in seat.uses.items()
-        if left != 0 and (ability != "plant" or game.settings.clues != "off")
-    ]
+    """The abilities of which a player has a use left."""
+    return [each for each, left in seat.uses.items() if left != 0 and game.settings.allows(each)]
+
+
+def needs_cover(game: Game, seat: Seat) -> bool:
+    """Whether a player answers at night whatever their role. A referee's guests sleep instead."""
+    return game.settings.cover and not game.is_referees_guest(seat.number)
 
 
 def choices(game: Game, seat: Seat) -> list[Choice]:
     """Every order that a player may give now. The first is their main list under cover."""
-    if not seat.alive or game.phase not in ("night", "day") or game.stage.kind == "deal":
+    if not seat.alive or game.phase not in ("night", "day") or game.is_dealing:
         return []
     found = [_own_choice(game, seat, seat, ability) for ability in abilities(game, seat)]
     if is_mafia(seat.team):
         team = game.members(seat.team)
-        found.insert(0, _kill_choice(game, seat, team))
-        for mate in team:
-            if mate is not seat:
-                found += [_own_choice(game, seat, mate, a) for a in abilities(game, mate)]
-    if not found and game.settings.cover and game.phase == "night":
-        if game.is_referees_guest(seat.number):  # they sleep, and need no cover
-            return []
+        theirs = [(mate, a) for mate in team if mate is not seat for a in abilities(game, mate)]
+        for_mates = [_own_choice(game, seat, mate, ability) for mate, ability in theirs]
+        return [_kill_choice(game, seat, team), *found, *for_mates]
+    if not found and game.phase == "night" and needs_cover(game, seat):
         return [Choice("suspect", seat.number, others(game, seat), seat.suspect)]
     return found
+
+
+def main_order(game: Game, number: int, target: int) -> Order:
+    """The order that a tap on the main list stands for. It keeps the performer and the clue."""
+    main = next(iter(choices(game, game.seat(number))), Choice("suspect", number, [], None))
+    performer = NOBODY if main.performer == target else main.performer
+    return Order(number, main.deed, target, performer=performer, text=main.text)
 
 
 def _kill_choice(game: Game, seat: Seat, team: list[Seat]) -> Choice:
@@ -76,13 +81,18 @@ def standing(game: Game, team: str, actor: int) -> Filing | None:
     return min(filed, key=lambda f: game.seat(f.filer).rank, default=None)
 
 
+def check_target(game: Game, target: int) -> None:
+    """Refuse a target that is neither a pass nor a living player (§17)."""
+    if target != NOBODY:
+        game.living_seat(target, 17)
+
+
 def give(play: Play, order: Order) -> None:
     game = play.game
     require(game.phase != "dawn", "night_is_closed", 12)
-    require(game.stage.kind != "deal", "not_begun")
+    require(not game.is_dealing, "not_begun")
     seat = game.living_seat(order.seat, 12)
-    if order.target != NOBODY:
-        game.living_seat(order.target, 17)
+    check_target(game, order.target)
     if order.deed == "suspect":
         require([c.deed for c in choices(game, seat)] == ["suspect"], "no_such_ability", 12)
         require(order.target != seat.number, "self_target", 17)
@@ -141,9 +151,8 @@ def _own(game: Game, seat: Seat, order: Order) -> Filing:
 
 def suspect(play: Play, guess: Suspect) -> None:
     seat = play.game.seat(guess.seat)
-    require(seat.fate in ("killed", "executed"), "only_the_dead")
-    if guess.target != NOBODY:
-        play.game.living_seat(guess.target, 17)
+    require(seat.has_died, "only_the_dead")
+    check_target(play.game, guess.target)
     seat.suspect = guess.target
     play.tell(seat, NUDGE)
 
@@ -160,10 +169,9 @@ def void(play: Play, dead: Seat) -> None:
     """A filing by, for or on someone who has died counts as never made."""
     game = play.game
     for filing in list(game.filings):
-        filer = game.seat(filing.filer)
         if dead.number in (filing.filer, filing.actor, *filing.targets.values()):
             game.filings.remove(filing)
-            if filer.alive:
+            if (filer := game.seat(filing.filer)).alive:
                 play.tell(filer, "order_void", target=dead.number)
         elif filing.performer == dead.number:
             filing.performer = NOBODY

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from mafia.rules import clues, deaths, orders, phones, voting
-from mafia.rules.commands import Book, Penalise, Penalty, Replace
+from mafia.rules.commands import Book, Penalise, Penalty, Replace, Reseat
 from mafia.rules.events import EVERYONE, Play
 from mafia.rules.refusal import require
 from mafia.rules.state import Bookable, Duty, Game, Mark, Seat
@@ -15,11 +15,9 @@ MARKS: dict[Penalty, Mark] = {"silence": "silenced", "ground": "grounded", "excu
 
 def available(game: Game) -> list[Penalty]:
     """Nothing is imposed at dawn: the night's outcome is fixed but not yet told."""
-    by_phase: dict[str, list[Penalty]] = {
-        "day": ["warn", "silence", "excuse", "remove"],
-        "night": ["warn", "ground", "remove"],
-    }
-    return by_phase.get(game.phase, [])
+    if game.phase == "day":
+        return ["warn", "silence", "excuse", "remove"]
+    return ["warn", "ground", "remove"] if game.phase == "night" else []
 
 
 def impose(play: Play, command: Penalise) -> None:
@@ -96,7 +94,7 @@ def _duties(game: Game, seat: Seat) -> dict[Duty, bool]:
     if game.phase == "night":
         if "grounded" in seat.marks:
             return {}
-        if settings.cover and not game.is_referees_guest(seat.number):
+        if orders.needs_cover(game, seat):
             return {"order": "answered" in seat.marks}
         # A playing host would learn from the idle flag who has a night action.
         return {"order": not orders.owes_answer(game, seat)} if settings.referee else {}
@@ -119,6 +117,16 @@ def refillable(game: Game) -> list[int]:
     return [seat.number for seat in game.seats if seat.fate == "removed" and possible]
 
 
+def check_replaceable(game: Game, number: int) -> None:
+    """Refuse a replacement link unless it is in time, and for a living player's seat (§36)."""
+    require(replacement_is_open(game), "replacement_closed", 36)
+    game.living_seat(number, 36)
+
+
+def announce_reseating(play: Play, command: Reseat) -> None:
+    play.tell(EVERYONE, "reseated", seat=play.game.seat(command.seat).number)
+
+
 def replace_player(play: Play, command: Replace) -> None:
     game = play.game
     require(replacement_is_open(game), "replacement_closed", 36)
@@ -130,7 +138,7 @@ def replace_player(play: Play, command: Replace) -> None:
         # Only a referee may try: the answer tells whose team the seat is on.
         same_team = (old.team, old.side) == (seat.team, seat.side)
         fit = game.settings.referee and same_team and not old.in_dead_chat
-        require(fit and old.fate in ("killed", "executed"), "cannot_return", 36)
+        require(fit and old.has_died, "cannot_return", 36)
     former = seat.player
     if game.settings.masks:  # a mask stays on the seat
         seat.player = replace(former, bot=command.player.bot)

@@ -18,6 +18,7 @@ from mafia.rules import (
     victory,
     voting,
 )
+from mafia.rules.commands import Vote
 from mafia.rules.events import EVERYONE, Event, Play
 from mafia.rules.refusal import require
 from mafia.rules.roles import Role
@@ -69,7 +70,7 @@ def advance(play: Play) -> None:
     game = play.game
     require(not game.last_call, "last_call_running")
     require(not clock.dawn_must_wait(game), "no_early_dawn", 33)
-    if game.stage.kind == "deal":
+    if game.is_dealing:
         _announce(play)
     elif game.speaker:
         go_on(play, stages.next_speaker(play))
@@ -80,6 +81,12 @@ def advance(play: Play) -> None:
         close(play, charged=game.deadline is None)
     else:
         clock.call_last(play)
+
+
+def vote(play: Play, command: Vote) -> None:
+    """Cast a vote. In the endgame, the first majority also closes the day (§33)."""
+    if voting.cast(play, command):
+        close(play, charged=False, only=command.target)
 
 
 def _everyone_has_answered(game: Game) -> bool:
@@ -119,7 +126,7 @@ def close(play: Play, charged: bool, only: int | None = None) -> None:
         go_on(play, stages.close_vote(play, only))
     elif game.settings.clues == "written":
         # The orders stay frozen and unresolved, so no view can show the night before its time.
-        game.draft = Draft(clues=clues.blanks(night.resolve(Play(game.copy(), play.now, play.rng))))
+        game.draft = Draft(clues=clues.to_be_written(play))
         _enter(play, "dawn")
         game.reminder = play.now + clock.HOST_IS_LATE
         play.tell(EVERYONE, "dawn_began")
@@ -136,7 +143,7 @@ def go_on(play: Play, day_is_over: bool) -> None:
         if not judge(play):
             _enter(play, "night")
             _announce(play)
-    elif game.stage.kind == "deal" and not stages.unready(game):
+    elif game.is_dealing and not stages.unready(game):
         _announce(play)
 
 

@@ -86,7 +86,7 @@ def _put_down(play: Play, phone: Phone, finished: bool) -> None:
     game, last = play.game, phone.holder
     if finished and last in phone.waiting:
         phone.waiting.remove(last)
-    if finished and last and game.stage.kind == "deal":
+    if finished and last and game.is_dealing:
         game.seat(last).mark("ready")
     phone.holder, phone.until = NOBODY, None
     play.tell(EVERYONE, NUDGE)
@@ -142,6 +142,6 @@ def _to_be_given_back(game: Game, shared: dict[int, list[int]]) -> list[Phone]:
 
 def _is_expected(game: Game, seat: Seat) -> bool:
     """Judged by marks that every role gets alike."""
-    if game.stage.kind == "deal":
+    if game.is_dealing:
         return "ready" not in seat.marks
     return game.phase == "night" and "answered" not in seat.marks

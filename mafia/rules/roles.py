@@ -83,3 +83,7 @@ def status(team: str) -> Status:
 def is_killer(team: str) -> bool:
     """Whether the town has to be rid of this team's members to win."""
     return is_mafia(team) or team == "solo"
+
+
+def can_be_recruited(role: Role, team: str) -> bool:
+    return "recruitable" in role.traits and not is_mafia(team)

@@ -46,8 +46,9 @@ def take_back(play: Play, command: TakeBack) -> None:
 
 def _redraft(play: Play, draft: Draft) -> None:
     """The kills may have changed. A written clue stays with its killer, or is kept in reserve."""
-    blanks = clues.blanks(night.resolve(Play(play.game.copy(), play.now, play.rng)))
-    written = [clue for clue in draft.clues + draft.spare if _is_begun(clue)]
+    blanks = clues.to_be_written(play)
+    every = draft.clues + draft.spare
+    written = [c for c in every if c.text or c.picture or c.element or c.explanation]
     kept: dict[int, Clue] = {}
     for same_victim in (True, False):
         for place, blank in enumerate(blanks):
@@ -58,10 +59,6 @@ def _redraft(play: Play, draft: Draft) -> None:
     draft.clues = [kept.get(place, blank) for place, blank in enumerate(blanks)]
     draft.spare = written
     play.tell(REFEREE, NUDGE)
-
-
-def _is_begun(clue: Clue) -> bool:
-    return bool(clue.text or clue.picture or clue.element or clue.explanation)
 
 
 def _fits(clue: Clue, blank: Clue, same_victim: bool) -> bool:

@@ -70,6 +70,10 @@ class Settings(Struct, frozen=True, kw_only=True):
         lengths = (self.night_length, self.day_length)
         return self.hour is not None and any(length and not length % DAY for length in lengths)
 
+    def allows(self, ability: Ability) -> bool:
+        """Whether an ability can be used at all. A game without clues has none to plant."""
+        return ability != "plant" or self.clues != "off"
+
 
 TABLE = Settings()
 FORUM = Settings(

@@ -31,7 +31,7 @@ def wait_for_all(play: Play) -> None:
 
 def unready(game: Game) -> list[int]:
     """At the deal, those who have yet to say that they know their role."""
-    waiting = game.stage.kind == "deal"
+    waiting = game.is_dealing
     return [seat.number for seat in game.living if waiting and "ready" not in seat.marks]
 
 
@@ -105,7 +105,7 @@ def next_speaker(play: Play) -> bool:
 def done(play: Play, command: Done) -> bool:
     """The speaker has finished or, at the deal, a player knows their role."""
     game = play.game
-    if game.stage.kind != "deal":
+    if not game.is_dealing:
         require(command.seat == game.speaker, "not_your_turn")
         return next_speaker(play)
     seat = game.living_seat(command.seat, 37)

@@ -82,6 +82,11 @@ class Seat(Struct, omit_defaults=True):
         return self.fate is None
 
     @property
+    def has_died(self) -> bool:
+        """A removed player is neither alive nor dead."""
+        return self.fate in ("killed", "executed")
+
+    @property
     def side(self) -> str:
         return victory.side(self.team, self.number)
 
@@ -153,8 +158,7 @@ class Ruling(Struct, frozen=True, omit_defaults=True):
     def key(self) -> str:
         """What it is about. A night has one ruling at most for each key."""
         own = {"add": f"add-{self.target}", "tell": f"tell-{crc32(self.text.encode())}"}
-        subject = own.get(self.kind, "order")
-        return f"{subject}-{self.seat}-{self.deed}"
+        return f"{own.get(self.kind, 'order')}-{self.seat}-{self.deed}"
 
 
 class Draft(Struct):
@@ -240,6 +244,11 @@ class Game(Struct, kw_only=True):
     @property
     def speaker(self) -> int | None:
         return next(iter(self.stage.speakers), None)
+
+    @property
+    def is_dealing(self) -> bool:
+        """Whether the game is still waiting for everyone to look at their role."""
+        return self.stage.kind == "deal"
 
     @property
     def is_voting(self) -> bool:

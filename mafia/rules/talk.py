@@ -4,15 +4,7 @@ from msgspec import Struct
 
 from mafia.rules import phones
 from mafia.rules.commands import EnterDeadChat, Speak
-from mafia.rules.events import (
-    EVERYONE,
-    NUDGE,
-    THE_DEAD,
-    Play,
-    is_team,
-    seat_audience,
-    team_audience,
-)
+from mafia.rules.events import EVERYONE, NUDGE, THE_DEAD, Play, seat_audience, team_audience
 from mafia.rules.refusal import Refusal, require
 from mafia.rules.roles import is_mafia
 from mafia.rules.state import Game, Seat
@@ -40,7 +32,7 @@ def in_team(seat: Seat) -> bool:
 def _died_for_the_town(game: Game, seat: Seat) -> bool:
     """Dead townsfolk and the dead, unrecruited drifter (§38), but no jester."""
     townsman = seat.side == "town" and "jest" not in game.role(seat).traits
-    return townsman and seat.fate in ("killed", "executed")
+    return townsman and seat.has_died
 
 
 def audiences(game: Game, number: int | None) -> list[str]:
@@ -84,13 +76,21 @@ def why_mute(game: Game, viewer: Viewer) -> tuple[str, int] | None:
 def speak(play: Play, command: Speak) -> None:
     game, viewer = play.game, Viewer(command.seat, command.host, command.refereed)
     require(command.channel in channels(game, viewer), "no_such_chat", 8)
-    if viewer.seat and is_team(command.channel):
-        require(phones.may_write(game, game.seat(viewer.seat)), "only_in_a_round")
+    seat = game.seat(viewer.seat) if viewer.seat else None
+    if seat and command.channel == team_audience(seat.team):
+        require(phones.may_write(game, seat), "only_in_a_round")
     if command.channel == EVERYONE:
         if refusal := why_mute(game, viewer):
             raise Refusal(*refusal)
-        if viewer.seat:
-            game.seat(viewer.seat).mark("spoke")
+        if seat:
+            seat.mark("spoke")
+
+
+def signer(game: Game, command: Speak) -> Seat | None:
+    """The seat that signs a post, if any. A dead host writes in the thread as the host (§6)."""
+    seat = game.seat(command.seat) if command.seat else None
+    hosting = command.host and command.channel == EVERYONE and game.phase != "over"
+    return None if hosting and seat and not seat.alive else seat
 
 
 def may_enter_dead_chat(game: Game, seat: Seat) -> bool:

@@ -3,36 +3,24 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mafia.rules import (
-    clock,
-    cover,
-    morning,
-    night,
-    notes,
-    orders,
-    penalties,
-    phases,
-    phones,
-    stages,
-    talk,
-    voting,
-)
+from mafia.rules import clock, penalties, stages, talk, voting
 from mafia.rules.abilities import POWERS
-from mafia.rules.commands import Penalty
-from mafia.rules.events import Event
+from mafia.rules.desk import Controls as Controls
+from mafia.rules.desk import Desk as Desk
+from mafia.rules.desk import controls_of, desk_of
+from mafia.rules.hands import Hand as Hand
+from mafia.rules.hands import Moves as Moves
+from mafia.rules.hands import Teammate as Teammate
+from mafia.rules.hands import hand_of
+from mafia.rules.hands import legal_moves as legal_moves
 from mafia.rules.orders import Choice
-from mafia.rules.roles import Ability, Role, Status, status
+from mafia.rules.roles import Role, Status, status
 from mafia.rules.settings import Settings
 from mafia.rules.state import (
     NOBODY,
     Ballot,
-    Bookable,
-    Booking,
-    Draft,
     Fate,
-    Filing,
     Game,
-    Note,
     Phase,
     Phone,
     Player,
@@ -60,78 +48,7 @@ class Face(Struct):
     won: bool = False
 
 
-class Moves(Struct):
-    """A player's legal moves. The forms are drawn from these."""
-
-    orders: list[Choice]
-    votes: list[int]
-    unvote: bool
-    note: bool
-    will: bool
-    suspects: list[int]
-    enter_dead_chat: bool
-    no_execution: bool = False  # whether it is among the votes
-    done: bool = False
-    first_choice: Choice | None = None  # the list before the night's main one
-
-
-class Teammate(Struct):
-    number: int
-    role: Role
-
-
-class Hand(Struct, kw_only=True):
-    """A seat as its holder sees it."""
-
-    number: int
-    alive: bool
-    role: Role
-    team: str
-    uses: dict[Ability, int | None]
-    teammates: list[Teammate]  # by seniority, the holder among them
-    filings: list[tuple[Filing, bool]]  # each with whether it is the one that stands
-    moves: Moves
-    answered: bool
-    owes_answer: bool
-    ballot: Ballot | None
-    released: bool
-    next_miss_costs: bool
-    lapses: list[str]
-    suspect: int | None
-    note: Note | None
-    will: str
-    struck: bool = False
-    unread: int = 0
-    chose_first: bool = False
-    may_write: bool = True  # false on a shared phone, outside its round
-    masons: list[int] = []  # the others, for a mason
-    has_reached_goal: bool = False
-
-    @property
-    def has_word(self) -> bool:
-        """Whether anything from the referee waits to be read: a correction or a returned note."""
-        return bool(self.unread or (self.note and self.note.unread))
-
-
-class Controls(Struct):
-    """What the host's buttons need, whether they play or referee."""
-
-    dawn_must_wait: bool
-    penalties: list[Penalty]
-    idle: list[int]
-    replacement_open: bool
-
-
-class Desk(Struct):
-    """The referee sees every hand, and at dawn the morning that is not yet told."""
-
-    hands: list[Hand]
-    draft: Draft | None
-    rehearsal: list[Event]
-    ordered: list[tuple[int, str, int]] = []  # at dawn: each action's actor, deed and target
-    bookable: dict[Bookable, range] = {}
-    bookings: list[Booking] = []
-    may_tell_evening: bool = False
+# the list before the night's main one
 
 
 class View(Struct, kw_only=True):
@@ -230,7 +147,7 @@ class View(Struct, kw_only=True):
 
 
 def view(game: Game, viewer: Viewer = PUBLIC) -> View:
-    dealing = game.stage.kind == "deal"
+    dealing = game.is_dealing
     counted = game.phase == "night" and game.counts_answers and not dealing
     shared = [replace(phone, until=None) for phone in game.phones]
     owner = NOBODY if talk.referees(game, viewer) else viewer.owner
@@ -254,9 +171,9 @@ def view(game: Game, viewer: Viewer = PUBLIC) -> View:
         batches=game.batches,
         channels=talk.channels(game, viewer),
         mute=talk.why_mute(game, viewer),
-        hand=_hand(game, game.seat(viewer.seat)) if viewer.seat else None,
-        controls=_controls(game) if viewer.host else None,
-        desk=_desk(game) if talk.referees(game, viewer) else None,
+        hand=hand_of(game, game.seat(viewer.seat)) if viewer.seat else None,
+        controls=controls_of(game) if viewer.host else None,
+        desk=desk_of(game) if talk.referees(game, viewer) else None,
         stage=game.stage.kind if game.phase == "day" or dealing else None,
         step=game.step,
         speakers=game.stage.speakers,
@@ -276,24 +193,6 @@ def view(game: Game, viewer: Viewer = PUBLIC) -> View:
     )
 
 
-def legal_moves(game: Game, number: int) -> Moves:
-    seat, running = game.seat(number), game.phase != "over"
-    guessing = running and seat.fate in ("killed", "executed")
-    choices = voting.choices(game) if voting.may_vote(game, seat) else []
-    return Moves(
-        orders=orders.choices(game, seat),
-        votes=[choice for choice in choices if choice != NOBODY],
-        unvote=game.is_voting and voting.ballot_of(game, seat) is not None,
-        note=notes.may_send(game, seat),
-        will=running and seat.alive and game.settings.last_will,
-        suspects=orders.others(game, seat) if guessing else [],
-        enter_dead_chat=running and talk.may_enter_dead_chat(game, seat),
-        no_execution=NOBODY in choices,
-        done=number == game.speaker or number in stages.unready(game),
-        first_choice=cover.first_choice(game, seat),
-    )
-
-
 def _face(game: Game, seat: Seat) -> Face:
     marks: list[str] = [mark for mark in seat.marks if mark in PUBLIC_MARKS]
     face = Face(seat.number, seat.player, seat.fate, marks, seat.former)
@@ -305,60 +204,3 @@ def _face(game: Game, seat: Seat) -> Face:
     elif shown == "status":
         face.status = status(seat.team)
     return face
-
-
-def _hand(game: Game, seat: Seat) -> Hand:
-    family = [s for s in game.seats if s.team == seat.team] if talk.in_team(seat) else []
-    filers = {seat.number, *(mate.number for mate in family)}
-    lodge = [s.number for s in game.seats if "lodge" in game.role(s).traits]
-    return Hand(
-        number=seat.number,
-        alive=seat.alive,
-        role=game.role(seat),
-        team=seat.team,
-        uses=seat.uses,
-        teammates=[Teammate(s.number, game.role(s)) for s in sorted(family, key=lambda s: s.rank)],
-        filings=[
-            (filing, filing is orders.standing(game, seat.team, filing.actor))
-            for filing in game.filings
-            if filing.filer in filers
-        ],
-        moves=legal_moves(game, seat.number),
-        answered="answered" in seat.marks,
-        owes_answer=game.phase == "night" and orders.owes_answer(game, seat),
-        ballot=voting.ballot_of(game, seat),
-        released="released" in seat.marks,
-        next_miss_costs=seat.misses >= voting.FREE_MISSES,
-        lapses=list(seat.streaks),
-        suspect=seat.suspect,
-        note=seat.note,
-        will=seat.will,
-        struck="struck" in seat.marks,
-        unread=seat.unread,
-        chose_first="chose_first" in seat.marks,
-        may_write=phones.may_write(game, seat),
-        masons=[number for number in lodge if number != seat.number and seat.number in lodge],
-        has_reached_goal=seat.has_reached_goal,
-    )
-
-
-def _controls(game: Game) -> Controls:
-    return Controls(
-        dawn_must_wait=clock.dawn_must_wait(game),
-        penalties=penalties.available(game),
-        idle=[seat.number for seat in game.seats if penalties.is_idle(seat)],
-        replacement_open=penalties.replacement_is_open(game),
-    )
-
-
-def _desk(game: Game) -> Desk:
-    actions = night.ordered(game) if game.draft else []
-    return Desk(
-        hands=[_hand(game, seat) for seat in game.seats],
-        draft=game.draft,
-        rehearsal=phases.rehearse(game) if game.draft else [],
-        ordered=[(action.actor.number, action.deed, action.target.number) for action in actions],
-        bookable=penalties.bookable(game),
-        bookings=game.bookings,
-        may_tell_evening=morning.may_tell_evening(game),
-    )

@@ -85,7 +85,7 @@ def _decide(game: Game, piles: Piles, only: int | None = None) -> Result:
 def leading(game: Game) -> list[int]:
     """Whom the board would condemn or send to a run-off now, by the votes that it shows."""
     result = _decide(game, _piles(game, hidden=False))
-    return result.condemned or result.tied or [NOBODY] * (result.why_not == "spared")
+    return result.condemned or result.tied or ([NOBODY] if result.why_not == "spared" else [])
 
 
 def cast(play: Play, vote: Vote) -> bool:

@@ -11,14 +11,11 @@ from mafia.store.change import Change
 from mafia.store.database import db
 from mafia.store.models import GameRow, Member, Profile, Room, SeatRow
 
-
-def players(room: Room, members: Sequence[Member]) -> list[Member]:
-    """Everyone present has a seat in the next game, but for watchers and a referee."""
-    return sign_ups.players(room, members)
+players = sign_ups.players  # released under this name too
 
 
 def head_count(room: Room) -> int:
-    return len(players(room, rooms.members(room.id)))
+    return len(sign_ups.players(room, rooms.members(room.id)))
 
 
 def as_player(member: Member) -> Player:
@@ -39,7 +36,7 @@ def redesign(change: Change, setup: Setup) -> None:
 def deal(change: Change, masks: Sequence[str], hosts_role: str | None = None) -> None:
     """Only in practice is the host's role chosen."""
     room, members = change.room, rooms.members(change.room.id)
-    settings, seated = room.setup.settings, players(room, members)
+    settings, seated = room.setup.settings, sign_ups.players(room, members)
     lineup = room.setup.checked_lineup(len(seated))
     for member in seated:  # a code that is still out would show a playing host that seat's role
         here = member.person_id or member.bot or member.phone_id or settings.referee
@@ -59,7 +56,7 @@ def deal(change: Change, masks: Sequence[str], hosts_role: str | None = None) ->
             for name, member in zip(names, seated, strict=True)
         ]
     for number, member in enumerate(seated, 1):
-        member.seat = number
+        _sit_down(member, number)
     shared = rooms.shared_phones(members)
     change.take(*rules.deal(settings, lineup, faces, change.now, change.rng, shared, hosts_role))
 
@@ -78,10 +75,16 @@ def deal(change: Change, masks: Sequence[str], hosts_role: str | None = None) ->
         room.host_seen_at = change.now
 
 
+def _sit_down(member: Member, number: int) -> None:
+    """The only function that gives a member a seat: at the deal, as a replacement or on revival."""
+    member.seat, member.part, member.watching = number, "player", False
+
+
 def seat(change: Change, member: Member, number: int) -> None:
     """Give a member a seat, and freeze their profile for this game (§22)."""
     assert change.row is not None and change.game is not None
-    member.seat, member.part, member.watching, member.offer = number, "player", False, None
+    _sit_down(member, number)
+    member.offer = None
     posts.start_afresh(change.row.id, member, number)
     profile = Profile() if change.game.settings.masks else member.profile
     db.session.merge(
@@ -114,7 +117,7 @@ def refill(change: Change) -> None:
             elif not holder.present:
                 rooms.sign_out(holder, holder.departure)
             holder.present, holder.departure = True, None
-            holder.seat, holder.part, holder.watching = number, "player", False
+            _sit_down(holder, number)
             change.announce()
 
 
@@ -126,9 +129,12 @@ def play_again(change: Change) -> None:
     archive.note_readers(row)
     sign_ups.fit(room, rooms.members(room.id))
     for member in rooms.members(room.id):
-        newcomer = member.id not in veterans
-        suggested = member.seat in victims or member.id == row.host_id or newcomer
-        member.immune = suggested and not room.setup.settings.no_immunity
+        member.immune = honours.gets_immunity(
+            room.setup.settings,
+            is_new=member.id not in veterans,
+            was_host=member.id == row.host_id,
+            was_victim=member.seat in victims,
+        )
         member.seat = member.offer = None
         if member.ticket_replaces:
             member.ticket = None

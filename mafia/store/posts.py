@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, bindparam, func, not_, select, text
 from sqlalchemy.exc import OperationalError
 
-from mafia.rules import EVERYONE, View, require
+from mafia.rules import EVERYONE, View, require, talk
 from mafia.rules.commands import Speak
 from mafia.rules.events import seat_audience
 from mafia.store.change import Change
@@ -54,11 +54,10 @@ def latest(game_id: int, channel: str) -> int:
 
 def add(change: Change, author: Member, channel: str, words: str) -> int:
     """Returns the new post's number."""
-    change.play(Speak(author.seat, channel, author.host, author.part == "referee"))
+    command = Speak(author.seat, channel, author.host, author.part == "referee")
+    change.play(command)
     assert change.row is not None and change.game is not None
-    seat = change.game.seat(author.seat) if author.seat else None
-    if seat and author.host and channel == EVERYONE and change.running and not seat.alive:
-        seat = None  # the dead do not speak here (§6), but the host does
+    seat = talk.signer(change.game, command)
     name = seat.player.name if seat else "" if author.host else author.name
     number = latest(change.row.id, channel) + 1
     db.session.add(

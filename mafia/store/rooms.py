@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from sqlalchemy import bindparam, delete, exists, func, insert, select, update
 
-from mafia.rules import EVERYONE, NOBODY, Refusal, Setup, require
+from mafia.rules import EVERYONE, NOBODY, Refusal, Setup, honours, require
 from mafia.rules.commands import Penalise, Share
 from mafia.rules.lineup import MOST_PLAYERS
 from mafia.rules.settings import DAY
@@ -168,7 +168,8 @@ def admit(
     crowd = db.session.scalar(select(func.count()).where(Member.room_id == room.id, Member.present))
     require((crowd or 0) < MOST_PEOPLE, "room_is_full", limit=MOST_PEOPLE)
     name = free_name(room.id, typed_name, returning)
-    immune = room.round > 1 and not room.setup.settings.no_immunity  # §4
+    settings, after_a_game = room.setup.settings, room.round > 1
+    immune = honours.gets_immunity(settings, is_new=after_a_game, was_host=False, was_victim=False)
     place = returning or Member(room_id=room.id, immune=immune)
     place.name, place.present, place.departure, place.watching = name, True, None, watching
     db.session.add(place)

@@ -74,8 +74,7 @@ def request(change: Change, place: Member, replace: bool) -> None:
     if game and place.seat and not change.running:  # the code would open that seat's chats
         require(rooms.host(change.room.id).part == "referee", "code_after_play_again")
     if game and replace:
-        require(penalties.replacement_is_open(game), "replacement_closed", 36)
-        game.living_seat(place.seat or 0, 36)
+        penalties.check_replaceable(game, place.seat or 0)
     if game and change.running and place.seat and not game.settings.referee:
         _ask(change, place.seat, replace)
     else:

@@ -2,10 +2,11 @@
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 from wtforms import BooleanField, Form
 
 from mafia import rules
-from mafia.rules import ABILITIES, EVERYONE, NOBODY, THE_DEAD, Event, Game, Note, require
+from mafia.rules import ABILITIES, EVERYONE, NOBODY, THE_DEAD, Event, Game, Note, orders, require
 from mafia.rules import commands as c
 from mafia.rules.events import seat_audience
 from mafia.rules.kinds import KINDS, As
@@ -36,17 +37,13 @@ class OrderForm(TargetForm):
 
         That list does not ask for a performer or a clue, so those stay as they were filed.
         """
-        offered = rules.legal_moves(require(game or visit().game, "no_game"), seat).orders
-        deed, target = self.deed.data, self.target.data
-        performer, text = self.performer.data, self.text.data
-        if offered and not deed:
-            deed = offered[0].deed
-            if "performer" not in request.form and offered[0].performer != target:
-                performer = offered[0].performer
-            if "text" not in request.form:
-                text = offered[0].text
-        actor = self.actor.data or None
-        return c.Order(seat, deed or "suspect", target, actor, performer, text, by_host)
+        main = orders.main_order(require(game or visit().game, "no_game"), seat, self.target.data)
+        sent = {"performer": self.performer.data, "text": self.text.data}
+        if self.deed.data:
+            sent["deed"] = self.deed.data
+        else:
+            sent = {name: value for name, value in sent.items() if name in request.form}
+        return replace(main, actor=self.actor.data or None, by_host=by_host, **sent)
 
 
 class VoteForm(TargetForm):

@@ -6,7 +6,7 @@ from wtforms import Form
 
 from mafia.rules import require
 from mafia.rules.clues import QUESTIONS
-from mafia.store import animals, games, pictures, profiles, record, rooms
+from mafia.store import animals, games, pictures, profiles, record, rooms, sign_ups
 from mafia.web import edits, forms
 from mafia.web.access import Who, acting, open_to, visit
 from mafia.web.language import N_
@@ -37,7 +37,7 @@ def index() -> str:
         seats = record.seats(here.row.id)
         shown = [(face.player, seats[n].profile) for n, face in here.view.faces.items()]
     else:
-        players = games.players(here.room, rooms.members(here.room.id))
+        players = sign_ups.players(here.room, rooms.members(here.room.id))
         shown = [(games.as_player(member), member.profile) for member in players]
     return render("profiles/index.html", profiles=shown)
 

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from mafia import rules
 from mafia.rules import Refusal, design, require
 from mafia.rules.lineup import FEWEST_PLAYERS
-from mafia.store import games, profiles, record, rooms, sign_ups, tickets
+from mafia.store import profiles, record, rooms, sign_ups, tickets
 from mafia.store.models import Member, Room
 from mafia.web import access, address, board, forms, language, presence, qr_codes, rates
 from mafia.web.access import Who, open_to, visit
@@ -59,7 +59,7 @@ def _lobby(room: Room) -> str:
 
 def plan(room: Room, members: list[Member]) -> dict[str, Any]:
     """The next game as it would be dealt now, or why it could not be."""
-    players, fault = games.players(room, members), None
+    players, fault = sign_ups.players(room, members), None
     try:
         room.setup.checked_lineup(len(players))
     except Refusal as refusal:

@@ -6,8 +6,8 @@ It stays within 35 words, so that no card looks fuller than another. `roles.powe
 from collections.abc import Sequence
 
 from mafia.rules import TEAM, Event, View
+from mafia.rules.hands import Hand
 from mafia.rules.roles import is_killer, is_mafia
-from mafia.rules.views import Hand
 from mafia.web import phrases
 from mafia.web.language import N_, _, ngettext
 from mafia.web.words.roles import traits_in_force
@@ -125,23 +125,27 @@ def _now(view: View, hand: Hand, say: Narrator, told: Sequence[Chapter]) -> Slot
         if kill := next((f for f, stands in hand.filings if stands and f.actor == TEAM), None):
             victim = say.name(kill.targets["kill"]) if kill.targets else _("No kill")
             tasks[-1] = phrases.fill(_("Victim so far: %(victim)s"), victim=victim)
-        return _("Tonight"), [
-            phrases.join(" ", [f"{n}.", task]) for n, task in enumerate(tasks, 1)
-        ] if tasks[1:] else tasks
+        if len(tasks) > 1:
+            tasks = [phrases.join(" ", [f"{n}.", task]) for n, task in enumerate(tasks, 1)]
+        return _("Tonight"), tasks
     if any(e.kind == "inherited" and e.turn == view.turn for c in told for e in c.events):
         return _("News"), [_("You now make the checks")]
     if view.phase == "day" and view.nights:
         last = [e for c in told if (c.phase, c.number) == ("night", view.nights) for e in c.events]
         return _("Last night"), [_result(view, say, last)]
+    return _("You win"), [_how_to_win(hand)]
+
+
+def _how_to_win(hand: Hand) -> str:
     if hand.role.goal:
-        return _("You win"), [_("In your own way: see “Details”")]
+        return _("In your own way: see “Details”")
     if "jest" in hand.role.traits:
-        return _("You win"), [_("When you are executed")]
+        return _("When you are executed")
     if hand.team == "solo":
-        return _("You win"), [_("As one of the last two")]
+        return _("As one of the last two")
     if is_mafia(hand.team):
-        return _("You win"), [_("When half the living are mafia")]
-    return _("You win"), [_("When no killer is left")]
+        return _("When half the living are mafia")
+    return _("When no killer is left")
 
 
 def _result(view: View, say: Narrator, told: Sequence[Event]) -> str:
@@ -153,7 +157,6 @@ def _result(view: View, say: Narrator, told: Sequence[Event]) -> str:
         return phrases.join(" → " if args["seats"] else ": ", [say.name(args["target"]), visited])
     if kinds == ["learned"]:
         args = news[0].args
-        return phrases.join(
-            ": ", [say.name(args["target"]), _worded(view, (ANSWERS | _FOUND)[args["answer"]])]
-        )
+        answer = _worded(view, (ANSWERS | _FOUND)[args["answer"]])
+        return phrases.join(": ", [say.name(args["target"]), answer])
     return _("There is news under “Details”") if news else _("You learned nothing new")

@@ -6,9 +6,6 @@ from typing import Literal, NamedTuple
 from mafia.rules import Event
 from mafia.rules.kinds import KINDS, As
 
-_MORNING = ("killed", "nobody_killed")
-_SHOWN = ("role_shown", "status_shown")
-
 
 class Front(NamedTuple):
     kind: Literal["paper", "verdict"]
@@ -22,11 +19,11 @@ class Front(NamedTuple):
 def front(news: Sequence[Event]) -> Front | None:
     """None if no night or day has just ended."""
     verdict = [event for event in news if As.EVENING | As.HEADLINE in KINDS[event.kind]]
-    leads = verdict or [event for event in news if event.kind in _MORNING]
+    leads = verdict or [event for event in news if As.MORNING in KINDS[event.kind]]
     if not leads:
         return None
     dead = [event.args["seat"] for event in leads if "seat" in event.args]
-    shown = [event for event in news if event.kind in _SHOWN and event.args["seat"] in dead]
+    shown = [e for e in news if As.REVEAL in KINDS[e.kind] and e.args["seat"] in dead]
     rest = [event for event in news if event not in leads + shown]
     piles = [len(event.args["seats"]) for event in news if event.kind == "tally"]
     score = [*piles, 0][:2] if piles else []

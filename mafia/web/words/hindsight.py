@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from mafia.rules import Event, View
+from mafia.rules.kinds import KINDS, As, counting
 
-_ALIVE_BEFORE = {"killed": True, "executed": True, "removed": True}
-_ALIVE_BEFORE |= {"corrected_revive": False, "refilled": False}
+_CHANGES = (*counting(As.EXIT | As.RETURN), "replaced")
 
 
 def add(events: Sequence[Event]) -> list[Event]:
@@ -15,7 +15,7 @@ def add(events: Sequence[Event]) -> list[Event]:
 
     `events` must run up to the present. A clue follows the death that it is about.
     """
-    changes = [e for e in events if e.kind in _ALIVE_BEFORE or e.kind == "replaced"]
+    changes = [event for event in events if event.kind in _CHANGES]
     told, victim = [], None
     for event in events:
         if event.kind == "killed":
@@ -36,6 +36,6 @@ def who_fitted(view: View, clue: Event, question: str, choice: int) -> list[int]
         if event.kind == "replaced":  # a former holder with no answers on record is not ruled out
             answers[seat] = event.args.get("answers", {question: choice})
         else:
-            alive[seat] = _ALIVE_BEFORE[event.kind]
+            alive[seat] = As.EXIT in KINDS[event.kind]  # it was alive before it went out
     suspects = (seat for seat in alive if alive[seat] and seat != clue.args.get("victim"))
     return [seat for seat in suspects if answers[seat].get(question) == choice]

@@ -1,7 +1,7 @@
 """One line for each new step of a practice game. Nobody else plays, so it may name the role."""
 
 from mafia.rules import View
-from mafia.rules.views import Hand
+from mafia.rules.hands import Hand
 from mafia.web.language import N_, _
 
 _FIRST_NIGHT = {

@@ -1,6 +1,7 @@
 """Short labels: for a player's state, a code, and the options of a list."""
 
 from collections.abc import Iterable, Mapping
+from textwrap import wrap
 
 from mafia.bots.lean import FAIR
 from mafia.rules import TABLE, Role, Settings, View
@@ -36,7 +37,7 @@ def lean(town_wins: float) -> str:
 
 
 def spaced(code: str) -> str:
-    return " ".join(code[n : n + 4] for n in range(0, len(code), 4))
+    return " ".join(wrap(code, 4))
 
 
 def options(labels: Mapping[str, str]) -> Options:

@@ -151,20 +151,19 @@ class Narrator:
 
     def filing(self, filing: Filing) -> str:
         """As in "Mia: Check → Ann (Max)", with whoever would carry it out in brackets."""
-
-        def aim(ability: str, target: int) -> str:
-            deed = _(DEEDS["shoot" if filing.actor == TEAM else ability].name)
-            return phrases.join(" → ", [deed, self.name(target)])
-
-        deeds = phrases.join(", ", (aim(*order) for order in filing.targets.items()))
-        idle = _("No kill") if filing.actor == TEAM else _("Pass")
+        for_team = filing.actor == TEAM
+        aims = (self._aim("shoot" if for_team else a, n) for a, n in filing.targets.items())
+        deeds = phrases.join(", ", aims)
+        idle = _("No kill") if for_team else _("Pass")
         doer = filing.performer or (filing.actor != filing.filer and filing.actor)
         aside = phrases.fill(" (%(name)s)", name=self.name(doer)) if doer else ""
         return phrases.join("", [self.name(filing.filer), ": ", deeds or idle, aside])
 
     def action(self, seat: int, deed: str, target: int) -> str:
-        aim = phrases.join(" → ", [_(DEEDS[deed].name), self.name(target)])
-        return phrases.join(": ", [self.name(seat), aim])
+        return phrases.join(": ", [self.name(seat), self._aim(deed, target)])
+
+    def _aim(self, deed: str, target: int) -> str:
+        return phrases.join(" → ", [_(DEEDS[deed].name), self.name(target)])
 
     def ruling(self, ruling: Ruling) -> str:
         """One that is still in the draft, in the words that the final log will have."""
@@ -233,9 +232,8 @@ class Narrator:
         line.time = args.get("time")
         line.times = [line.time] if line.time else args.get("times", ())
         if verdict := args.get("verdict"):
-            line.quote = phrases.join(
-                " ", [self.verdict(verdict[0], verdict[1], event.at), line.quote]
-            )
+            about, finding = verdict
+            line.quote = phrases.join(" ", [self.verdict(about, finding, event.at), line.quote])
         if why := args.get("why"):
             line.quote = self.remark(convert(why, Remark), event.at)
         if trace := args.get("line"):

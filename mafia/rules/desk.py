@@ -1,0 +1,52 @@
+"""The private parts of a host's view: the controls that any host has, and the referee's desk."""
+
+from msgspec import Struct
+
+from mafia.rules import clock, morning, night, penalties, phases
+from mafia.rules.commands import Penalty
+from mafia.rules.events import Event
+from mafia.rules.hands import Hand, hand_of
+from mafia.rules.state import Bookable, Booking, Draft, Game
+
+
+class Controls(Struct):
+    """What the host's buttons need, whether they play or referee."""
+
+    dawn_must_wait: bool
+    penalties: list[Penalty]
+    idle: list[int]
+    replacement_open: bool
+
+
+class Desk(Struct):
+    """The referee sees every hand, and at dawn the morning that is not yet told."""
+
+    hands: list[Hand]
+    draft: Draft | None
+    rehearsal: list[Event]
+    ordered: list[tuple[int, str, int]] = []  # at dawn: each action's actor, deed and target
+    bookable: dict[Bookable, range] = {}
+    bookings: list[Booking] = []
+    may_tell_evening: bool = False
+
+
+def controls_of(game: Game) -> Controls:
+    return Controls(
+        dawn_must_wait=clock.dawn_must_wait(game),
+        penalties=penalties.available(game),
+        idle=[seat.number for seat in game.seats if penalties.is_idle(seat)],
+        replacement_open=penalties.replacement_is_open(game),
+    )
+
+
+def desk_of(game: Game) -> Desk:
+    actions = night.ordered(game) if game.draft else []
+    return Desk(
+        hands=[hand_of(game, seat) for seat in game.seats],
+        draft=game.draft,
+        rehearsal=phases.rehearse(game) if game.draft else [],
+        ordered=[(action.actor.number, action.deed, action.target.number) for action in actions],
+        bookable=penalties.bookable(game),
+        bookings=game.bookings,
+        may_tell_evening=morning.may_tell_evening(game),
+    )

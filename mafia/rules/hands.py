@@ -1,0 +1,114 @@
+"""The private part of a player's view: their role, their team, and what they may do now."""
+
+from msgspec import Struct
+
+from mafia.rules import cover, notes, orders, phones, stages, talk, voting
+from mafia.rules.orders import Choice
+from mafia.rules.roles import Ability, Role
+from mafia.rules.state import NOBODY, Ballot, Filing, Game, Note, Seat
+
+
+class Moves(Struct):
+    """A player's legal moves. The forms are drawn from these."""
+
+    orders: list[Choice]
+    votes: list[int]
+    unvote: bool
+    note: bool
+    will: bool
+    suspects: list[int]
+    enter_dead_chat: bool
+    no_execution: bool = False  # whether it is among the votes
+    done: bool = False
+    first_choice: Choice | None = None
+
+
+class Teammate(Struct):
+    number: int
+    role: Role
+
+
+class Hand(Struct, kw_only=True):
+    """A seat as its holder sees it."""
+
+    number: int
+    alive: bool
+    role: Role
+    team: str
+    uses: dict[Ability, int | None]
+    teammates: list[Teammate]  # by seniority, the holder among them
+    filings: list[tuple[Filing, bool]]  # each with whether it is the one that stands
+    moves: Moves
+    answered: bool
+    owes_answer: bool
+    ballot: Ballot | None
+    released: bool
+    next_miss_costs: bool
+    lapses: list[str]
+    suspect: int | None
+    note: Note | None
+    will: str
+    struck: bool = False
+    unread: int = 0
+    chose_first: bool = False
+    may_write: bool = True  # false on a shared phone, outside its round
+    masons: list[int] = []  # the others, for a mason
+    has_reached_goal: bool = False
+
+    @property
+    def has_word(self) -> bool:
+        """Whether anything from the referee waits to be read: a correction or a returned note."""
+        return bool(self.unread or (self.note and self.note.unread))
+
+
+def legal_moves(game: Game, number: int) -> Moves:
+    seat, running = game.seat(number), game.phase != "over"
+    guessing = running and seat.has_died
+    choices = voting.choices(game) if voting.may_vote(game, seat) else []
+    return Moves(
+        orders=orders.choices(game, seat),
+        votes=[choice for choice in choices if choice != NOBODY],
+        unvote=game.is_voting and voting.ballot_of(game, seat) is not None,
+        note=notes.may_send(game, seat),
+        will=running and seat.alive and game.settings.last_will,
+        suspects=orders.others(game, seat) if guessing else [],
+        enter_dead_chat=running and talk.may_enter_dead_chat(game, seat),
+        no_execution=NOBODY in choices,
+        done=number == game.speaker or number in stages.unready(game),
+        first_choice=cover.first_choice(game, seat),
+    )
+
+
+def hand_of(game: Game, seat: Seat) -> Hand:
+    family = [s for s in game.seats if s.team == seat.team] if talk.in_team(seat) else []
+    filers = {seat.number, *(mate.number for mate in family)}
+    lodge = [s.number for s in game.seats if "lodge" in game.role(s).traits]
+    return Hand(
+        number=seat.number,
+        alive=seat.alive,
+        role=game.role(seat),
+        team=seat.team,
+        uses=seat.uses,
+        teammates=[Teammate(s.number, game.role(s)) for s in sorted(family, key=lambda s: s.rank)],
+        filings=[
+            (filing, filing is orders.standing(game, seat.team, filing.actor))
+            for filing in game.filings
+            if filing.filer in filers
+        ],
+        moves=legal_moves(game, seat.number),
+        answered="answered" in seat.marks,
+        owes_answer=game.phase == "night" and orders.owes_answer(game, seat),
+        ballot=voting.ballot_of(game, seat),
+        released="released" in seat.marks,
+        next_miss_costs=seat.misses >= voting.FREE_MISSES,
+        lapses=list(seat.streaks),
+        suspect=seat.suspect,
+        note=seat.note,
+        will=seat.will,
+        struck="struck" in seat.marks,
+        unread=seat.unread,
+        chose_first="chose_first" in seat.marks,
+        may_write=phones.may_write(game, seat),
+        masons=[number for number in lodge if number != seat.number and seat.number in lodge],
+        has_reached_goal=seat.has_reached_goal,
+    )
