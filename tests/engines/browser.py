@@ -1,6 +1,6 @@
 """One person's browser, and what they do in it. It is the same in every engine.
 
-Controls are named by CSS selectors and found anew at each try, because a live page may replace them.
+Controls are named by CSS selectors, and found anew at each try: a live page may replace them.
 """
 
 import os
