@@ -20,7 +20,7 @@ from mafia.store import bots, names, receipts, rooms, tickets
 from mafia.store.change import Change, changing, load, settle, world
 from mafia.store.database import Busy
 from mafia.store.models import GameRow, Member, Person, Room
-from mafia.web import presence, rates, sendings
+from mafia.web import forms, presence, rates, sendings
 
 LARGEST_FORM = 500_000
 LARGEST_UPLOAD = 32 * 2**20  # an avatar and a cover at their limit, and the rest of the form
@@ -177,8 +177,7 @@ def acting() -> Iterator[Change]:
     with changing(visit().room.id, me.person_id, sendings.receipt()) as change:
         now = change.member
         require(now and (now.id, now.seat, now.host) == (me.id, me.seat, me.host), "stale_form")
-        stamp = (str(change.room.round), str(change.game.turn if change.game else 0))
-        require((request.form.get("game"), request.form.get("turn")) == stamp, "stale_form")
+        require(forms.is_from_this_phase(change), "stale_form")
         if change.game:
             step = str(change.game.step)
             require(request.form.get("stage", step) == step, "stale_form")

@@ -11,6 +11,7 @@ from wtforms import Field, Form, IntegerField, SelectField, StringField
 from mafia.rules import NOBODY, Refusal, require
 from mafia.rules.lineup import MOST_PLAYERS
 from mafia.store import database, pictures
+from mafia.store.change import Change
 from mafia.web import rates
 from mafia.web.language import N_, _
 
@@ -120,6 +121,12 @@ def checked(form: F) -> F:
         faulty = next(field for field in form if field.errors)
         raise Refusal("field_invalid", field=label(faulty))
     return form
+
+
+def is_from_this_phase(change: Change) -> bool:
+    """Whether the form's stamp, its fields `game` and `turn`, names the present game and phase."""
+    stamp = (str(change.room.round), str(change.game.turn if change.game else 0))
+    return (request.form.get("game"), request.form.get("turn")) == stamp
 
 
 def picture(name: str, longer_side: int) -> bytes | None:

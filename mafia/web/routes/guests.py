@@ -61,8 +61,7 @@ def hand() -> ResponseReturnValue:
     with changing(here.room.id, here.me.person_id, sendings.receipt()) as change:
         game, me = require(change.game, "stale_form"), require(change.member, "stale_form")
         phone = game.phone_of(me.seat or NOBODY)
-        stamp = (request.form.get("game"), request.form.get("turn"))
-        same_phase = stamp == (str(change.room.round), str(game.turn))
+        same_phase = forms.is_from_this_phase(change)
         same_holder = drawn_for in (None, str(phone.holder if phone else NOBODY))
         takes_it = to and str(to) != drawn_for
         require(same_phase or not takes_it, "stale_form")
