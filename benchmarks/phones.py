@@ -6,15 +6,19 @@ import re
 import secrets
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import closing
+from html import unescape
 from urllib.parse import urlencode
 
 IDLE_FOR = 4  # seconds after which a connection is not reused: the server closes it at 5
+POLL, REFRESH_TIMEOUT = 2, 10  # seconds, as in static/live.js and templates/base.html
 errors: list[str] = []
 
 
 class Phone:
     def __init__(self, port: int, home: str = "/") -> None:
         self.port, self.home = port, home
+        self.page = home  # the address of the page that it has open
         self.cookie = self.token = ""
         self.board_size = 0
         self._parts = ""  # the hashes of those that its page holds
@@ -51,13 +55,17 @@ class Phone:
     def _hold(self, head: str, page: bytes) -> None:
         html = gzip.decompress(page) if "content-encoding: gzip" in head else page
         self._parts = b" ".join(re.findall(rb'data-hash="(\w+)"', html)).decode()
+        self.page = unescape(re.findall(rb'data-url="([^"]+)"', html)[0].decode())
 
     async def get(self, path: str, partial: bool = False) -> bytes:
         async with self._busy:
             head, body = await self._exchange(self._head("GET", path, self._htmx() * partial))
-            if partial and path == self.home:
+            if partial and path == self.page:
                 self._hold(head, body)
             return body
+
+    async def refresh(self) -> None:
+        await self.get(self.page, partial=True)
 
     async def post(self, path: str, follow: bool = True, **fields: object) -> str:
         """Send a form, and get its page in answer. Or else return the address that it leads to."""
@@ -74,6 +82,24 @@ class Phone:
         found = re.search(r"location: (\S+)", head)
         return found[1] if found else ""
 
+    async def upload_avatar(self, photo: bytes, bytes_a_second: int) -> None:
+        """In the lobby of a room's first game."""
+        fields = {"csrf_token": self.token, "game": 1, "turn": 0}
+        start = '--edge\r\nContent-Disposition: form-data; name="%s"%s\r\n\r\n'
+        text = "".join(f"{start % (name, '')}{value}\r\n" for name, value in fields.items())
+        text += start % ("avatar", '; filename="me.jpg"')
+        body = text.encode() + photo + b"\r\n--edge--\r\n"
+        extra = "Content-Type: multipart/form-data; boundary=edge\r\n"
+        head = self._head("POST", f"{self.home}/profile", f"{extra}Content-Length: {len(body)}\r\n")
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        with closing(writer):
+            writer.write(head)
+            for sent in range(0, len(body), bytes_a_second // 10):
+                await asyncio.sleep(0.1)
+                writer.write(body[sent : sent + bytes_a_second // 10])
+            if b" 303 " not in (answer := await reader.readline()):
+                errors.append(f"an upload: {answer!r}")
+
     async def arrive(self) -> None:
         """Get the cookie and the token that a stranger's first form needs."""
         page = gzip.decompress(await self.get("/")).decode()
@@ -84,6 +110,24 @@ class Phone:
         writer.write(self._head("GET", f"{self.home}/stream"))
         assert b" 200 " in await reader.readuntil(b"\r\n\r\n")
         self._stream = asyncio.create_task(self._follow(reader, writer))
+
+    async def come_back(self, phase: float) -> int:
+        """Try for a stream until there is one, then refresh. Returns how often that timed out."""
+        await asyncio.sleep(phase * POLL)
+        while True:
+            try:
+                await self.listen()
+                break
+            except OSError:
+                await asyncio.sleep(POLL)
+        time_outs = 0
+        while True:
+            try:
+                await asyncio.wait_for(self.refresh(), REFRESH_TIMEOUT)
+                return time_outs
+            except TimeoutError:
+                time_outs += 1
+                self.hang_up()
 
     async def _follow(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         try:
@@ -106,7 +150,7 @@ class Phone:
             async with self._busy:  # the answer to a form on its way may be newer than this
                 current = self._drawn_at > float(message.split()[-1])
             if not current:
-                await self.get(self.home, partial=True)
+                await self.refresh()
             self._arrived(self.awaits_page)
 
     def _arrived(self, awaited: bool) -> None:
@@ -132,20 +176,24 @@ class Room:
         self.players: list[Phone] = []
         self.game, self.turn, self.votes = 1, 0, 0
 
-    async def gather(self, players: int = 20) -> "Room":
+    async def open(self) -> None:
         await self.host.arrive()
-        stranger = self.host.cookie, self.host.token  # each form with no key makes a new person
+        self._stranger = self.host.cookie, self.host.token  # with no key, each form is a new person
         self.host.home = await self.host.post("/rooms", follow=False, key="", name="Referee")
+
+    async def gather(self, players: int = 20, deal: bool = True) -> "Room":
+        await self.open()
         switches = dict.fromkeys(("referee", "cover", "team_chat", "thread"), 1)
         lists = {"first_phase": "day", "clues": "off", "shown_on_death": "nothing"}
         await self.act(self.host, "setup/settings", False, note_batches=1, **switches, **lists)
         for number in range(players):
             phone = Phone(self.port, self.host.home)
-            phone.cookie, phone.token = stranger
+            phone.cookie, phone.token = self._stranger
             await phone.post(f"{phone.home}/join", False, key="", name=f"Player {number + 10}")
             phone.hang_up()
             self.players.append(phone)
-        await self.advance()
+        if deal:
+            await self.advance()
         return self
 
     async def act(self, phone: Phone, form: str, follow: bool = True, /, **fields: object) -> None:
@@ -172,6 +220,18 @@ class Room:
     async def listen(self) -> None:
         for phone in self.players:
             await phone.listen()
+
+    def leave(self) -> None:
+        for phone in (self.host, *self.players):
+            phone.leave()
+
+    async def paced_votes(self, count: int) -> list[float]:
+        """About five a second, so that the measured room adds little to the server's load."""
+        samples = []
+        for _ in range(count):
+            samples.append(await self.until_all_hold(self.vote))
+            await asyncio.sleep(0.15)
+        return samples
 
     async def until_all_hold(
         self, act: Callable[[], Awaitable[object]], page: bool = False

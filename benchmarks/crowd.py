@@ -1,0 +1,75 @@
+"""Thousands of phones on one server: voting, and coming back after a restart."""
+
+import asyncio
+import time
+from random import Random
+from statistics import median
+
+from benchmarks.phones import Room
+from benchmarks.process import Server
+from benchmarks.table import SAMPLES, against_quiet, note, ratio, report, timed
+
+ROOMS, VOTES_A_SECOND = 250, 20
+ROOMS_AT_A_RESTART = 100
+
+
+async def _rooms(server: Server, count: int) -> list[Room]:
+    rooms: list[Room] = []
+    while len(rooms) < count:
+        rooms += await asyncio.gather(Room(server.port).gather(), Room(server.port).gather())
+    return rooms
+
+
+async def crowd(server: Server, room: Room) -> None:
+    quiet = await room.paced_votes(SAMPLES)
+    others = await _rooms(server, ROOMS)
+    for other in others:
+        await other.listen()
+
+    among = f"among {20 * ROOMS:,} more phones"
+    silent = await room.paced_votes(SAMPLES // 3)
+    ratio(f"A vote {among} that are silent, median", median(silent), median(quiet), "quiet", 2)
+    dice, start, used = Random(1), time.perf_counter(), server.cpu_seconds()
+    async with asyncio.TaskGroup() as votes:
+        measuring = votes.create_task(room.paced_votes(2 * SAMPLES))
+        while not measuring.done():
+            votes.create_task(dice.choice(others).vote())
+            await asyncio.sleep(dice.expovariate(VOTES_A_SECOND))
+    load = (server.cpu_seconds() - used) / (time.perf_counter() - start)
+    among += f" that cast {VOTES_A_SECOND} votes a second"
+    note(f"The server's load {among}", f"{load:.0%} of a core")
+    against_quiet(f"A vote {among}", measuring.result(), quiet, 2)
+    size = server.megabytes()
+    report(f"Memory {among}", f"{size:.0f} MB", "at most 200 MB", size <= 200)
+    for other in others:
+        other.leave()
+
+
+async def restart(server: Server, room: Room) -> None:
+    """Both times are taken on a server that has just started, with nothing drawn yet."""
+    room.leave()
+    rooms = await _rooms(server, ROOMS_AT_A_RESTART)
+    phones = [phone for each in rooms for phone in each.players]
+
+    async def draw_pages() -> None:
+        for phone in phones:
+            await phone.refresh()
+            phone.hang_up()
+
+    await draw_pages()
+    server.kill()
+    await server.start()
+    drawing = await timed(draw_pages())
+
+    server.kill()
+    dice = Random(1)
+    coming_back = asyncio.gather(*(phone.come_back(dice.random()) for phone in phones))
+    await server.start()
+    back = await timed(coming_back)
+    measure = f"{len(phones):,} phones back after a restart"
+    ratio(measure, back / 1000, drawing / 1000, "their pages alone", 1.2, "s")
+    late = sum(coming_back.result())
+    report(f"{measure}: requests that timed out", str(late), "0", not late)
+    for each in rooms:
+        each.leave()
+    await room.listen()

@@ -1,0 +1,107 @@
+"""What one room costs on a server that has nothing else to do."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from statistics import median
+
+from benchmarks.phones import Phone, Room
+from benchmarks.process import Server, serving
+from benchmarks.table import SAMPLES, STATISTICS, ratio, report, timed
+
+IDLE_SECONDS = 20
+
+
+async def page(room: Room) -> float:
+    return await timed(room.players[0].get(room.host.home))
+
+
+async def with_history(server: Server, times: int = 1) -> Room:
+    """One unit of history is a past game, five other rooms, 100 posts and 40 votes."""
+    room = await Room(server.port).gather()
+    for _ in range(times):
+        for _ in range(5):
+            await Room(server.port).gather(7)
+        for _ in range(40):
+            await room.vote(follow=False)
+        await room.play_again()
+    for n in range(100 * times):
+        await room.act(room.players[n % 20], "talk/everyone", False, text="Who had the key? " * 10)
+    for _ in range(40 * times):
+        await room.vote(follow=False)
+    await room.listen()
+    return room
+
+
+async def idle(server: Server, room: Room) -> None:
+    await page(room)
+    before = server.cpu_seconds()
+    await asyncio.sleep(IDLE_SECONDS)
+    share, size = 100 * (server.cpu_seconds() - before) / IDLE_SECONDS, server.megabytes()
+    report("Idle with one room open: CPU", f"{share:.2f}% of a core", "under 1%", share < 1)
+    report("Idle with one room open: memory", f"{size:.0f} MB", "under 90 MB", size < 90)
+
+
+async def history(_server: Server, small: Room) -> None:
+    """Few enough votes that the measuring adds little history of its own."""
+    async with serving() as old_server:
+        large = await with_history(old_server, 10)
+        rooms = (small, large)
+        pages = [[await page(room) for room in rooms] for _ in range(SAMPLES)]
+        votes = [[await room.until_all_hold(room.vote) for room in rooms] for _ in range(40)]
+        large.leave()
+    for name, pairs in (("The day's page", pages), ("A vote", votes)):
+        once, tenfold = (median(column) for column in zip(*pairs, strict=True))
+        ratio(f"{name}, with ten times the history", tenfold, once, "once", 1.3)
+
+
+async def vote(_server: Server, room: Room) -> None:
+    ours, baseline, floor = list[float](), list[float](), list[float]()
+    operator = Phone(room.port)
+    for _ in range(SAMPLES):
+        ours.append(await room.until_all_hold(room.vote))
+        fixed = f"/bench/floor/1?size={room.players[0].board_size}"
+        floor.append(await room.until_all_hold(partial(operator.get, fixed)))
+        await operator.get("/bench/design/baseline")
+        baseline.append(await room.until_all_hold(partial(room.vote, follow=False)))
+        await operator.get("/bench/design/push")
+    for name, of in STATISTICS.items():
+        measure, gain = f"A vote to the last of 20 phones, {name}", of(baseline) / of(ours)
+        figures = f"{of(ours):.2f} ms; baseline {of(baseline):.2f} ms: {gain:.1f}× faster"
+        report(measure, figures, "at least 5× faster", gain >= 5)
+        ratio(measure, of(ours), of(floor), "floor", 1.5)
+
+
+async def cpu(server: Server, _room: Room) -> None:
+    """In a room of its own, which has no streams open."""
+
+    async def milliseconds_for(request: Callable[[], Awaitable[object]], times: int) -> float:
+        before = server.cpu_seconds()
+        for _ in range(times):
+            await request()
+        return 1000 * (server.cpu_seconds() - before) / times
+
+    room, check = await Room(server.port).gather(), partial(Phone(server.port).get, "/healthz")
+    for _ in room.players:  # from here on the board is full, and each phone holds its page
+        await room.vote()
+    pairs = [
+        (await milliseconds_for(room.vote, 60), await milliseconds_for(check, 300))
+        for _ in range(7)
+    ]
+    voting, healthz = (median(column) for column in zip(*pairs, strict=True))
+    ratio("The server's CPU for a vote and its voter's page", voting, healthz, "/healthz", 5)
+
+
+async def pages(_server: Server, room: Room) -> None:
+    monitor = Phone(room.port)
+    pairs = [(await page(room), await timed(monitor.get("/healthz"))) for _ in range(3 * SAMPLES)]
+    whole, healthz = (median(column) for column in zip(*pairs, strict=True))
+    ratio("A 20-player day's whole page", whole, healthz, "/healthz", 4)
+    changes = []
+    for _ in range(6):
+        changes += [await room.until_all_hold(room.advance, page=True) for _ in range(4)]
+        await room.play_again()
+        await asyncio.sleep(0.3)
+    ratio("A phase change to all 20 private pages", median(changes), whole, "one page", 25)
+    for _ in room.players:
+        await room.vote()
