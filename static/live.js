@@ -7,6 +7,9 @@ const SILENCE = 45000; // two missed heartbeats
 const page = () => document.getElementById("page");
 const offline = document.getElementById("offline");
 let source, watchdog, streaming, overtaking;
+// A stream that worked has ended, as at a restart. Every phone then asks at once, so this one waits
+// for its next stream without polling, which would only lengthen the queue.
+let patient;
 let behind; // the latest change that the page does not show yet, with the server's time of it
 
 // htmx drops this while a form is on its way, and abandons it for one (see hx-sync on #page).
@@ -28,14 +31,15 @@ function showBoard(text) {
   }
 }
 
-function connectIn(delay) {
+function connectIn(delay, patiently) {
   clearTimeout(watchdog);
-  watchdog = setTimeout(connect, delay);
+  watchdog = setTimeout(connect, delay, patiently);
 }
 
 // A browser allows six connections to a site, so a hidden tab gives its stream back.
-function connect() {
+function connect(patiently) {
   clearTimeout(watchdog);
+  patient = patiently;
   source?.close();
   source = streaming = null;
   if (document.hidden || !page().dataset.stream) return;
@@ -44,19 +48,24 @@ function connect() {
   connectIn(SILENCE);
   source.onerror = () => {
     source.close();
+    patient ||= streaming;
     streaming = false;
-    connectIn(POLL);
+    connectIn(POLL, patient);
+    if (patient) refresh();
   };
   source.addEventListener("ping", () => {
     if (!streaming || "answersPings" in page().dataset) refresh(); // a playing host shows they are here
-    streaming ||= performance.now() - began < HELD_BACK;
+    streaming ||= patient || performance.now() - began < HELD_BACK;
     if (streaming) connectIn(SILENCE);
   });
   source.addEventListener("changed", ({ data }) => refresh(Number(data)));
   source.addEventListener("board", ({ data }) => (streaming ? showBoard((overtaking = data)) : refresh()));
 }
 
-setInterval(() => (source && !streaming ? refresh() : catchUp()), POLL);
+setInterval(() => {
+  if (streaming || !source) catchUp();
+  else if (!patient) refresh();
+}, POLL);
 for (const type of ["visibilitychange", "online", "offline"]) {
   addEventListener(type, () => {
     connect();

@@ -49,7 +49,7 @@ class Streaming:
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         has_body = any(name in BODY_HEADERS for name, _value in scope["headers"])
         flask = self._read_and_answer if has_body else self._draw
-        if not scope["path"].endswith("/stream"):
+        if not _is_stream(scope):
             await flask(scope, receive, send)
             return
 
@@ -77,10 +77,15 @@ class Streaming:
         await self._in_turn(self.pages, scope, receive, send)
 
     async def _in_turn(self, threads: Any, scope: Message, receive: Receive, send: Send) -> None:
-        """A room gets one of these threads at a time, so another room never queues behind it."""
+        """A room gets one of these threads at a time, so another room never queues behind it.
+
+        Its streams queue apart from its pages. After a restart, the phones that are let in first
+        then get their pages while the rest are still waiting, and no page times out.
+        """
         room = "/".join(scope["path"].split("/")[:3])
+        queue = (threads, room, _is_stream(scope))
         async with contextlib.AsyncExitStack() as turn:
-            await turn.enter_async_context(self._turns.setdefault((threads, room), asyncio.Lock()))
+            await turn.enter_async_context(self._turns.setdefault(queue, asyncio.Lock()))
 
             async def end_turn_and_send(message: Message) -> None:
                 await turn.aclose()  # the work is done, however slowly the phone reads the answer
@@ -93,6 +98,10 @@ class Streaming:
         environ.pop("HTTP_TRANSFER_ENCODING", None)  # the chunks have been joined
         environ |= {"wsgi.input": body.stream, "CONTENT_LENGTH": str(body.size)}
         return self.app(environ, start_response)
+
+
+def _is_stream(scope: Message) -> bool:
+    return bool(scope["path"].endswith("/stream"))
 
 
 async def _stream(listener: Listener, receive: Receive, send: Send) -> None:
