@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -8,6 +10,7 @@ from tests.servers import Server
 pytest.register_assert_rewrite("tests.reader")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # at Python's usual pace, collecting garbage takes a sixth of the time
 
 
 def pytest_addoption(parser):

@@ -25,6 +25,10 @@ QUIET = [
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",
+    # Drawing and networking cost less inside the main process.
+    "--disable-software-rasterizer",
+    "--enable-features=NetworkServiceInProcess2",
+    "--in-process-gpu",
 ]
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 NARROW = {"viewport": {"width": 360, "height": 740}}
@@ -33,15 +37,20 @@ NO_STREAM = "window.EventSource = class extends EventTarget { close() {} }"
 NO_SCENES = """addEventListener("scene", () => {
   document.querySelector("button[data-staged]")?.click();
 })"""
-MISSING = "No Chromium: put `chromium` on PATH, or run `playwright install chromium`."
+NO_TAP_GUARD = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".shield { display: none } .advance button { animation: none }");
+  document.adoptedStyleSheets = [sheet];
+}"""
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")  # the quickest first
+MISSING = f"No Chromium: put one of {PROGRAMS} on PATH, or run `playwright install chromium`."
 
 expect.set_options(timeout=PATIENCE)
 
 
 def launch(playwright):
     """The Chromium on PATH, else Playwright's own, else None."""
-    found = shutil.which("chromium") or shutil.which("chromium-browser")
-    path = found or playwright.chromium.executable_path
+    path = next(filter(None, map(shutil.which, PROGRAMS)), playwright.chromium.executable_path)
     if Path(path).exists():
         return playwright.chromium.launch(executable_path=path, args=QUIET)
     return None
@@ -51,7 +60,8 @@ class Browsers:
     """Opens browsers that share nothing, and keeps their errors. A CSP violation is one."""
 
     def __init__(self, chromium, url):
-        self.chromium, self.url, self.scenes = chromium, url, True
+        self.chromium, self.url = chromium, url
+        self.scenes = self.tap_guard = True
         self._contexts, self._errors, self._allowed = [], [], []
 
     def open(self, address=None, language="en", **options):
@@ -61,6 +71,8 @@ class Browsers:
         context.set_default_timeout(PATIENCE)
         if not self.scenes:
             context.add_init_script(NO_SCENES)
+        if not self.tap_guard:
+            context.add_init_script(NO_TAP_GUARD)
         context.on("console", self._heard)
         context.on("weberror", lambda failure: self._errors.append(str(failure.error)))
         page = context.new_page()

@@ -36,3 +36,9 @@ def browsers(chromium, stage):
 def no_scenes(browsers):
     """For a test about something else: each phone goes past its scenes by itself."""
     browsers.scenes = False
+
+
+@pytest.fixture
+def no_tap_guard(browsers):
+    """For a test with no double taps: a tap need not wait for the last one's cover to lift."""
+    browsers.tap_guard = False

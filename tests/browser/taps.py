@@ -227,6 +227,6 @@ def enter_votes(page, votes):
     """On a shared ballot, which moves on from voter to voter by itself."""
     for voter, target in votes.items():
         expect(field(page, "/vote", "voter")).to_have_value(str(voter))
-        expect(page.locator(".shield")).to_have_count(0)  # test_passing.py has hastier voters
+        expect(page.locator(".shield:visible")).to_have_count(0)  # hastier voters: test_passing.py
         submit(choice(page, "/vote", target), "/vote")
         expect(field(page, "/vote", "voter")).not_to_have_value(str(voter))

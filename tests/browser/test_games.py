@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import taps
@@ -12,6 +13,8 @@ from tests.browser.taps import expect_phase, expect_text, go_on
 from tests.phones import Party
 
 FRIENDS = {"Ann": "en", "Борис": "ru", "Cat": "en", "Даша": "ru", "Eve": "en", "Фёдор": "ru"}
+
+pytestmark = pytest.mark.usefixtures("no_tap_guard")
 
 
 def test_seven_phones_play_from_the_invite_link_to_the_reveal(browsers):

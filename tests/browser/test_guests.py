@@ -3,6 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import taps
@@ -12,6 +13,8 @@ from tests.phones import Party
 from tests.store import stored
 
 SEVEN = ["Hana", "Ann", "Bob", "Cat", "Dan", "Eve", "Fay"]
+
+pytestmark = pytest.mark.usefixtures("no_tap_guard")
 
 
 def night_turn(page, name, target):

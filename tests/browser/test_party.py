@@ -1,5 +1,6 @@
 """Seven phones and a TV play a Party game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import taps
@@ -7,6 +8,8 @@ from tests.browser.chromium import NARROW, TV
 from tests.browser.taps import expect_floor, expect_phase, expect_text, go_on
 from tests.browser.test_screen import LISTEN
 from tests.phones import Party
+
+pytestmark = pytest.mark.usefixtures("no_tap_guard")
 
 
 def expect_stage(stage, *pages):
