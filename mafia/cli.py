@@ -24,6 +24,7 @@ from mafia.web.address import EVERY_ADDRESS
 
 @contextmanager
 def _in_one_sentence() -> Iterator[None]:
+    """Report an expected failure as one sentence, without a traceback."""
     try:
         yield
     except instance.CannotStart as problem:
@@ -47,10 +48,10 @@ def _existing_folder() -> Path:
 
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    both = host == "::" and socket.has_dualstack_ipv6()  # the address for phones is an IPv4 one
+    both = host == "::" and socket.has_dualstack_ipv6()  # phones are given an IPv4 address
     try:
         return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
-    except (OSError, TypeError) as error:  # TypeError is for a name that cannot be encoded
+    except (OSError, TypeError) as error:  # TypeError means a host name that cannot be encoded
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise ClickException(
                 f"Port {port} is busy: choose another with `mafia serve --port N` or MAFIA_PORT."
@@ -69,7 +70,7 @@ def _site(config: instance.Config) -> str:
 
 
 def _other_sites(config: instance.Config) -> list[str]:
-    """The address for phones is a guess when the machine has several."""
+    """Other addresses to try, since the first is a guess if the machine has several."""
     if config.public_url or config.host not in EVERY_ADDRESS:
         return []
     return [f"http://{host}:{config.port}" for host in address.lan_addresses()[1:]]
@@ -92,7 +93,8 @@ def serve(host: str | None, port: int | None) -> None:
     """Serve games until Ctrl-C."""
     config = instance.read_config(instance.locate())
     host = host or config.host
-    # The port comes first: if an older release still has it, its database must not be upgraded.
+    # Take the port first. If an older release is still serving on it, its database must not be
+    # upgraded.
     with _listen(host, config.port if port is None else port) as listening:
         app = create_app()
         config = replace(config, host=host, port=listening.getsockname()[1])
@@ -146,7 +148,7 @@ def backup(archive: Path | None) -> None:
             raise ClickException(
                 f"{archive} is there already, and is no archive made by Mafia: name another."
             )
-        backups.write(_existing_folder(), archive)  # as it is: opening the app would upgrade it
+        backups.write(_existing_folder(), archive)  # not through the app, which would upgrade it
     except (OSError, sqlite3.Error) as error:
         raise ClickException(
             f"Cannot back up to {archive} ({getattr(error, 'strerror', error)}): "

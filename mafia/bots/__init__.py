@@ -1,6 +1,7 @@
-"""Players that fill empty seats. A bot has its own view and what its seat has heard, and no more.
+"""Computer players that fill empty seats. A bot knows only what a person in its seat would.
 
-`pace` says who moves when. `day` and `night` choose the moves, from a bot's `beliefs`.
+`pace` decides which bot moves when. `day` and `night` choose the moves from the bot's `beliefs`.
+The `moves` exported here belongs to the simple `baseline` bots, which serve only for comparison.
 """
 
 from mafia.bots.baseline import REASON, moves

@@ -1,4 +1,4 @@
-"""The simplest bots. `make balance` measures the bots that play against these."""
+"""The simplest possible bots. `make balance` measures the real bots against them."""
 
 from collections.abc import Sequence
 from random import Random
@@ -7,17 +7,17 @@ from mafia.rules import NOBODY, TEAM, Event, Note, View
 from mafia.rules.commands import Command, Done, Order, SendNote, Vote
 from mafia.rules.hands import Hand
 
-REASON = "🎲"  # reads the same in every language
+REASON = "🎲"  # the reason given with a vote; it needs no translation
 
 
 def moves(view: View, results: Sequence[Event], rng: Random) -> list[Command]:
-    """What this bot does now. It has nothing to add once its answers stand."""
+    """The commands that this bot gives now, or none if it has already answered."""
     hand = view.hand
     if hand is None or not hand.alive:
         return []
     if view.speaker and not view.deadline:  # a shared phone is still going round
         return []
-    if hand.moves.done:  # it has nothing to say, and keeps nobody waiting
+    if hand.moves.done:  # it makes no speech, and ends its turn at once
         return [Done(hand.number)]
     known = {event.args["target"]: event.args["answer"] for event in results}
     friends = {hand.number, *(mate.number for mate in hand.teammates)}
@@ -79,5 +79,5 @@ def _vote(
         return []
     ends_day = view.endgame and len(view.board.get(target, [])) + 1 >= view.majority
     if ends_day and not view.last_call and any(map(is_person, view.yet_to_vote)):
-        return []  # let the people have their say first
+        return []  # do not end the day before the people have voted
     return [Vote(hand.number, target, REASON if view.settings.reasons else "", change=True)]

@@ -1,7 +1,9 @@
 """How likely each player is to be a killer, as a townsperson in one seat would judge it.
 
-Evidence is in log-odds. Some of it is about one player. Some ties two together, since the mafia
-tend to spare each other. Some says that a group holds a killer. A few rounds spread it about.
+Evidence is added up in log-odds, so a positive weight means "more likely a killer". There are three
+kinds: evidence about one player; ties between two, because the mafia avoid voting against each
+other; and groups that must hold a killer, because they fit the same clues. The last two depend on
+the other players' chances, so all are recomputed for a few rounds.
 """
 
 from collections import Counter
@@ -14,17 +16,18 @@ from mafia.rules.hands import Hand
 
 Odds = dict[int, float]
 
-SURE = 8.0
+SURE = 8.0  # the weight of evidence that is as good as proof
 _ROUNDS = 3
-_AGAINST = -0.9  # that two are both killers, after one has voted against the other
-_SPARED = 0.7  # the same, after one has left the other out while the town voted against them
-_ACCUSED_BY_VICTIM = 0.2
-_TRUST = {"check": 0.6, "track": 0.5, "lodge": 0.5}  # in a note whose signature could know
-_HEARSAY = 0.05  # in any other note
+_AGAINST = -0.9  # evidence that two are both killers, when one voted against the other
+_SPARED = 0.7  # the same, when the vote was going against one and the other did not join in
+_ACCUSED_BY_VICTIM = 0.2  # against a player whose accuser was killed the next night
+# How far a note is believed, by the power of the role that it is signed as.
+_TRUST = {"check": 0.6, "track": 0.5, "lodge": 0.5}
+_HEARSAY = 0.05  # the same, for a role that has no way of knowing
 
 
 def from_results(view: View, hand: Hand, told: Sequence[Event], minutes: Minutes) -> Odds:
-    """What a player's own nights have shown."""
+    """The private evidence from this player's own checks and other night actions."""
     evidence: Odds = dict.fromkeys(hand.masons, -SURE)
     alibis = any("disguise" in role.abilities for role in view.lineup)
     solo = any(role.team == "solo" for role in view.lineup)
@@ -50,7 +53,7 @@ def from_results(view: View, hand: Hand, told: Sequence[Event], minutes: Minutes
 def suspicion(
     view: View, minutes: Minutes, known: Mapping[int, float], claims: list[Claim]
 ) -> Odds:
-    """Each seat's chance of being a killer. `known` is private evidence; `claims` may be true."""
+    """Each seat's chance of being a killer, given private evidence and the notes' `claims`."""
     killers = sum(map(is_hostile, view.lineup))
     evidence = _about_each(view, minutes, known)
     for about, weight in _from_notes(view, minutes, claims, evidence, killers / len(view.faces)):
@@ -85,7 +88,7 @@ def _about_each(view: View, minutes: Minutes, known: Mapping[int, float]) -> Odd
 
 
 def _ties(minutes: Minutes) -> dict[tuple[int, int], float]:
-    """For each pair: by what share it is more likely, or less, that both are killers."""
+    """For each pair, the share by which votes raise or lower the odds that both are killers."""
     weights: dict[tuple[int, int], float] = {}
     for _count, voter, choice in votes_cast(minutes):
         weights[voter, choice] = weights.get((voter, choice), 0) + _AGAINST
@@ -95,7 +98,7 @@ def _ties(minutes: Minutes) -> dict[tuple[int, int], float]:
 
 
 def source(role: Role) -> str | None:
-    """How a role could know something of another player, if it could."""
+    """The power by which a town role could know another player's side, if it has one."""
     powers = {*role.abilities, *role.traits, *(["check"] if "heir" in role.traits else [])}
     return next((power for power in _TRUST if power in powers and not is_hostile(role)), None)
 
@@ -103,7 +106,7 @@ def source(role: Role) -> str | None:
 def _from_notes(
     view: View, minutes: Minutes, claims: list[Claim], evidence: Odds, share: float
 ) -> list[tuple[int, float]]:
-    """A role has one note a head, so the more that bear its name, the less each is believed."""
+    """Evidence from notes. Each player has one note, so a much-used signature is trusted less."""
     roles = {role.id: role for role in view.lineup}
     possible = [claim for claim in claims if _could_be_true(view, minutes, claim, evidence)]
     rivals = Counter(claim.signature for claim in possible)
@@ -120,13 +123,13 @@ def _from_notes(
 
 
 def _could_be_true(view: View, minutes: Minutes, claim: Claim, evidence: Odds) -> bool:
-    """It is not disproved, and not all who had that role were shown dead by the day before."""
+    """Whether a claim fits the evidence, and someone with its role could have sent it."""
     disproved = evidence[claim.about] * (1 if claim.guilty else -1) <= -SURE / 2
     return not disproved and could_sign(view, minutes, claim.signature, claim.turn - 2)
 
 
 def could_sign(view: View, minutes: Minutes, role_id: str, turn: int) -> bool:
-    """Whether anyone with that role may have outlived that turn, for all the town knows."""
+    """Whether a player with that role may have been alive after that turn, by public facts."""
     gone = (view.faces[seat].role for seat, died in minutes.died.items() if died <= turn)
     return sum(role.id == role_id for role in view.lineup) > sum(
         role is not None and role.id == role_id for role in gone
@@ -134,7 +137,11 @@ def could_sign(view: View, minutes: Minutes, role_id: str, turn: int) -> bool:
 
 
 def _shared_out(odds: Odds, killers: int, scale: float) -> tuple[Odds, float]:
-    """Scale the odds until the chances add up to the number of killers in the line-up."""
+    """Turn log-odds into chances that add up to the number of killers in the line-up.
+
+    Newton's method finds the `scale` that does it, which is returned as the next call's first
+    guess.
+    """
     ratios = [exp(min(each, 30)) for each in odds.values()]
     for _step in range(8):
         chances = [1 - 1 / (1 + ratio * scale) for ratio in ratios]

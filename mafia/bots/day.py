@@ -9,16 +9,17 @@ from mafia.bots.mind import Mind, temper
 from mafia.rules import NOBODY, Note, Role
 from mafia.rules.commands import Command, Say, SendNote, Vote
 
-_PERSON = 2  # a person's vote sways as much as this many bots' votes
-# How hard a full majority pulls: when no more votes are needed, at first, and on second thoughts.
+_PERSON = 2  # a person's vote sways a bot as much as this many bots' votes
+# How strongly others' votes attract a bot: when no more votes are needed for an execution, when
+# they are needed and it has yet to vote, and when they are needed and it has voted already.
 _NUDGE, _PULL, _RALLY = 0.5, 2.5, 6.0
-_LOYALTY = 0.3  # to its own speech or vote
+_LOYALTY = 0.3  # the bonus for the player whom it has already accused
 _BETRAYAL = 0.15  # how often mafia vote against a teammate who could still be saved
-# Each day's chance of a note from a civilian, from a killer, and from one whom a note has named.
+# The daily chance of sending a note: as a civilian, as a killer, and as a killer accused in one.
 _GOSSIP, _FORGERY, _RETORT = 0.08, 0.15, 0.5
-_FEW = 5  # with so few alive, a note is spent on clearing somebody
-_ALIBI = 0.4  # how often a forged one then clears a killer
-_CONVINCED = 3.0  # the evidence that is worth one's only note
+_FEW = 5  # with this few alive, a note may be used to say that somebody is innocent
+_ALIBI = 0.4  # how often a forged note then says so of a killer
+_CONVINCED = 3.0  # a bot has one note, and spends it only on evidence this strong
 
 
 def speech(mind: Mind) -> list[Command]:
@@ -30,7 +31,7 @@ def speech(mind: Mind) -> list[Command]:
 
 
 def vote(mind: Mind, most: int | None = None) -> list[Command]:
-    """It waits if its vote would make a pile of more than `most`."""
+    """Vote, or change a vote, unless that would give one choice more than `most` votes."""
     view, hand = mind.view, mind.hand
     piles = {n: [b.voter for b in pile if b.voter != hand.number] for n, pile in view.board.items()}
     people = {n: sum(not view.faces[v].player.bot for v in voters) for n, voters in piles.items()}
@@ -50,9 +51,10 @@ def vote(mind: Mind, most: int | None = None) -> list[Command]:
 def _choose(
     mind: Mind, among: list[int], voices: Mapping[int, int], pull: float, backed: set[int]
 ) -> int:
-    """Every bot chooses as a townsperson would. Only then may mafia turn away from a teammate.
+    """Pick whom to accuse as a townsperson would. A mafia bot may then avoid its own teammate.
 
-    They never turn from a choice that a person has `backed`, or a vote would be a test for mafia.
+    It never avoids a choice that a person has `backed`. Otherwise a person could find the mafia by
+    voting and seeing which bots do not follow.
     """
     view, hand, whim = mind.view, mind.hand, mind.whims("vote", 0.4)
     sway = pull * temper(mind.seed, hand.number).follows / view.majority
@@ -77,7 +79,7 @@ def _choose(
 
 
 def note(mind: Mind) -> list[Command]:
-    """The only place where a bot tells its own results, or claims to have any."""
+    """Perhaps send a note. It is the only way in which a bot reveals, or fakes, its results."""
     if not (mind.hand.moves.note and mind.view.nights):
         return []
     written = _forgery(mind) if mind.is_killer or "jest" in mind.hand.role.traits else _report(mind)
@@ -102,7 +104,7 @@ def _report(mind: Mind) -> Note | None:
 
 
 def _forgery(mind: Mind) -> Note | None:
-    """Killers send every kind of note that the town does, and a jester frames itself."""
+    """A false note. Killers imitate every kind that the town sends, and a jester accuses itself."""
     view, minutes, dice = mind.view, mind.minutes, mind.dice("note")
     roles = [role for role in view.lineup if beliefs.could_sign(view, minutes, role.id, view.turn)]
     exposed = any(c.guilty and c.about == mind.hand.number for c in minutes.claims)

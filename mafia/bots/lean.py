@@ -1,4 +1,7 @@
-"""How often the town wins a line-up when bots play it. `make balance` fits this formula."""
+"""A line-up's lean: an estimate of how often the town wins it when bots play.
+
+It is a logistic regression, and `make balance` fits its weights.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -7,7 +10,7 @@ from math import exp, log, sqrt
 from mafia.bots.minutes import is_hostile
 from mafia.rules import Role, Settings
 
-FAIR = (0.35, 0.65)
+FAIR = (0.35, 0.65)  # a line-up is fair if the town's chance is within these bounds
 
 WEIGHTS = {
     "base": -1.83,
@@ -44,7 +47,7 @@ WEIGHTS = {
 
 
 def features(settings: Settings, lineup: Sequence[Role]) -> Mapping[str, float]:
-    """Powers count, and not the names of roles, so a host's own roles are judged too."""
+    """The regression's inputs. They count powers, not roles, so a host's own roles work too."""
     players, killers = len(lineup), [role for role in lineup if is_hostile(role)]
     loners = sum(role.team == "solo" for role in killers)
     families = Counter(role.team for role in killers if role.team != "solo")
@@ -79,6 +82,6 @@ def features(settings: Settings, lineup: Sequence[Role]) -> Mapping[str, float]:
 def town_wins(
     settings: Settings, lineup: Sequence[Role], weights: Mapping[str, float] = WEIGHTS
 ) -> float:
-    """From 0 to 1. The line-up must be one that can be dealt."""
+    """The town's chance, from 0 to 1. The line-up must be one that can be dealt."""
     score = sum(weights.get(name, 0) * value for name, value in features(settings, lineup).items())
     return 1 / (1 + exp(-score))

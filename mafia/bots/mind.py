@@ -1,4 +1,4 @@
-"""One bot at one moment: what it knows, what it believes, and its temper."""
+"""One bot at one moment: what it knows, what it believes, and its habits."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -12,17 +12,17 @@ from mafia.rules import Event, View
 from mafia.rules.hands import Hand
 from mafia.rules.roles import is_killer
 
-LONGEST_PAUSE = 6
+LONGEST_PAUSE = 6  # seconds
 
 
 class Temper(NamedTuple):
     follows: float  # how much it is swayed by the votes of others
-    pause: float  # seconds
+    pause: float  # how many seconds it waits before voting
 
 
 @lru_cache(maxsize=1000)
 def temper(seed: int, seat: int) -> Temper:
-    """It depends on the seat and not on the role, so no habit gives a role away."""
+    """A bot's habits. They depend on its seat and not its role, so they give no role away."""
     dice = Random(f"{seed} {seat}")
     return Temper(follows=dice.uniform(0.6, 1.4), pause=dice.uniform(1.5, LONGEST_PAUSE))
 
@@ -32,15 +32,15 @@ class Mind:
     view: View
     hand: Hand
     minutes: Minutes
-    told: Sequence[Event]  # in private, to this seat or its team
+    told: Sequence[Event]  # the private events of this seat and its team
     seed: int
 
     def dice(self, purpose: str) -> Random:
-        """They fall the same way all through a phase, so a bot that thinks twice does not waver."""
+        """Random numbers that repeat all through a phase, so a bot asked twice answers the same."""
         return Random(f"{self.seed} {self.hand.number} {self.view.turn} {purpose}")
 
     def whims(self, purpose: str, size: float) -> dict[int, float]:
-        """A small leaning for or against each seat."""
+        """A small random bias for or against each seat, so that bots do not all choose alike."""
         dice = self.dice(purpose)
         return {seat: dice.uniform(-size, size) for seat in self.view.faces}
 
@@ -61,7 +61,7 @@ class Mind:
 
     @cached_property
     def suspicion(self) -> beliefs.Odds:
-        """A killer too keeps the beliefs of a townsperson in its seat, and acts on them."""
+        """Each seat's chance of being a killer. A killer pretends to know no more than the town."""
         hand, claims = self.hand, self.minutes.claims
         known = {} if self.is_killer else self.results
         if beliefs.source(hand.role) and self.view.lineup.count(hand.role) == 1:

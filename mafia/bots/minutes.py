@@ -1,4 +1,4 @@
-"""The minutes of a game: the public facts that a bot reasons from, and the only ones it cites."""
+"""A summary of a game's public log: the facts that bots reason from, and may cite as reasons."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ class Count(NamedTuple):
 
 
 class Claim(NamedTuple):
-    """The verdict of an anonymous note."""
+    """What an anonymous note says about one player."""
 
     turn: int
     signature: str
@@ -32,8 +32,10 @@ class Minutes:
     claims: list[Claim] = field(default_factory=list)
     died: dict[int, int] = field(default_factory=dict)  # the turn of each death
     killed: dict[int, int] = field(default_factory=dict)  # the same, of those killed at night
-    fitting: dict[int, list[int]] = field(default_factory=dict)  # whom each victim's clues fit
-    shown: dict[int, bool] = field(default_factory=dict)  # whether a death showed a killer
+    # For each victim, the seats that fit the clues.
+    fitting: dict[int, list[int]] = field(default_factory=dict)
+    # For each revealed seat, whether it was a killer.
+    shown: dict[int, bool] = field(default_factory=dict)
 
 
 def is_hostile(role: Role) -> bool:
@@ -41,6 +43,7 @@ def is_hostile(role: Role) -> bool:
 
 
 def take(view: View, log: Iterable[Event]) -> Minutes:
+    """Summarise the public events of a log."""
     minutes, previous, victim = Minutes(), "", NOBODY
     clues: dict[int, list[tuple[str, int]]] = {}
     for event in (event for event in log if event.to == EVERYONE):
@@ -48,7 +51,7 @@ def take(view: View, log: Iterable[Event]) -> Minutes:
         victim = args["seat"] if event.kind == "killed" else victim
         match event.kind:
             case "tally":
-                if previous != "tally":  # the largest pile is told first
+                if previous != "tally":  # a count begins with the tally of its largest pile
                     minutes.counts.append(Count(event.turn, args["target"], {}))
                 minutes.counts[-1].votes.update(dict.fromkeys(args["seats"], args["target"]))
             case "note" if args["verdict"]:
@@ -75,7 +78,7 @@ def take(view: View, log: Iterable[Event]) -> Minutes:
 
 
 def _fits(face: Face, traces: list[tuple[str, int]]) -> bool:
-    """Two clues are true. A third may be planted."""
+    """Whether a player fits a death's clues. Two matches are enough, as a third may be planted."""
     return sum(face.player.answers.get(question) == answer for question, answer in traces) >= 2
 
 
@@ -88,7 +91,7 @@ def votes_cast(minutes: Minutes) -> Iterable[tuple[Count, int, int]]:
 
 
 def sparings(minutes: Minutes) -> Iterable[tuple[int, int]]:
-    """For each day: a voter who never voted against the last count's leader, and that leader."""
+    """Pairs of a voter and a day's leading suspect, whom that voter did not vote against."""
     against = {(count.turn, voter, choice) for count, voter, choice in votes_cast(minutes)}
     for turn, leader, votes in {count.turn: count for count in minutes.counts}.values():
         for voter, choice in votes.items():

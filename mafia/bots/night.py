@@ -7,15 +7,16 @@ from mafia.rules import NOBODY, TEAM
 from mafia.rules.commands import Command, Order
 from mafia.rules.orders import Choice
 
-_SHOOTS_AT = 0.6  # a townsperson with a gun holds fire below this suspicion
+_SHOOTS_AT = 0.6  # a town role that can kill does so only at this suspicion or more
 
 
 def orders(mind: Mind) -> list[Command]:
-    """It has nothing to add once its answers stand."""
+    """The orders that this bot has yet to give tonight."""
     hand = mind.hand
     actors = (hand.number, TEAM) if _leads_the_team(mind) else (hand.number,)
     undecided = [c for c in hand.moves.orders if c.actor in actors and c.chosen is None]
-    mind.dice("orders").shuffle(undecided)  # with more abilities than actions, the last stands
+    # If it has more abilities than actions, the last ones count.
+    mind.dice("orders").shuffle(undecided)
     found: list[Command] = [Order(hand.number, c.deed, _target(mind, c)) for c in undecided]
     # Every bot answers under cover, or the public count would tell which are mafia.
     if not found and mind.view.settings.cover and not hand.answered:
@@ -65,7 +66,7 @@ def _mortal(mind: Mind, seats: list[int]) -> list[int]:
 
 
 def _danger(mind: Mind, seat: int) -> float:
-    """To the killers: whoever makes checks, has voted against them, or will never be suspected."""
+    """How much the killers want a player dead: for checking, accusing them or being trusted."""
     found = any(e.args.get("answer") == "yes" and e.args["target"] == seat for e in mind.told)
     accuser = any(count.votes.get(seat) in mind.friends for count in mind.minutes.counts[-1:])
     return found + 0.1 * accuser - mind.suspicion[seat]

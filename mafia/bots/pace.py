@@ -1,6 +1,7 @@
-"""Which bots move when. Only public events set them going, or a move would time somebody's secret.
+"""Which bots move when.
 
-Once no person is left alive, the bots also press the host's button.
+Bots move only in response to public events. Otherwise the timing of a bot's move would show that
+somebody had just done something secret. Once no person is alive, bots also press the host's button.
 """
 
 from collections.abc import Callable, Sequence
@@ -19,13 +20,15 @@ from mafia.rules.notes import is_waiting
 
 Move = Callable[[Mind], list[Command]]
 
-# In seconds. Both looks at the board fit into a last call.
+# These are in seconds. A bot looks at the vote board twice, and both looks fit into a last call.
 _SECOND_LOOK = 5
 _WHOLE_VOTE = LONGEST_PAUSE + _SECOND_LOOK + 2
 _SPEECH = 4
 _NEWS = 8  # for reading the morning's paper, or the evening's verdict
 
-_MOST_THOUGHTS = 150  # a hurried round stops at the end of a stage once it has had this many
+# After asking bots for this many moves, a round stops at the end of the stage, and the next round
+# goes on from there.
+_MOST_THOUGHTS = 150
 
 
 def runs_by_itself(view: View) -> bool:
@@ -34,14 +37,18 @@ def runs_by_itself(view: View) -> bool:
 
 
 def _closing_time(view: View) -> float:
-    """From then on bots wait for nobody. A long day leaves people time to answer them."""
+    """When bots stop waiting for people to vote. A long day leaves people time to respond."""
     assert view.deadline
     return view.deadline - max(_WHOLE_VOTE, view.settings.day_length / 16)
 
 
 @dataclass
 class Round:
-    """The bots' moves that fell due from `since` to `now`. It holds the game; a bot never does."""
+    """Plays the bots' moves that fell due between `since` and `now`.
+
+    It holds the whole game, but gives each bot only its own view. Afterwards `game` and `events`
+    are the result, and `again_at` is when the next round is due.
+    """
 
     game: Game
     log: list[Event]
@@ -49,15 +56,15 @@ class Round:
     since: float
     now: float
     rng: Random
-    hurried: bool = False  # nobody pauses
+    hurried: bool = False  # bots move without pauses
     events: list[Event] = field(default_factory=list)
     again_at: float | None = None
     _thoughts: int = 0
     _minutes: minutes.Minutes | None = None
-    _minds: dict[int, Mind] = field(default_factory=dict)  # kept for as long as only votes are cast
+    _minds: dict[int, Mind] = field(default_factory=dict)  # reused while only votes happen
 
     def play(self) -> None:
-        """Stage after stage, until one has to wait for a person or for the clock."""
+        """Play stage after stage, until one has to wait for a person or for the clock."""
         while self.game.phase in ("night", "day") and not self.game.paused_at:
             stage = (self.game.turn, self.game.step)
             self._play_stage(rules.view(self.game))
@@ -78,7 +85,7 @@ class Round:
                 self._ask(seat, night.orders if view.phase == "night" else day.note)
         if view.is_voting:
             self._vote(view, bots)
-        elif view.speaker in bots and view.deadline:  # with none, a shared phone is going round
+        elif view.speaker in bots and view.deadline:  # no deadline means a phone is going round
             self._speak(view, view.speakers[0])
         elif runs_by_itself(view) and self._is_due(self._cues(view)[-1] + _NEWS):
             self._do([Advance()])
@@ -110,10 +117,14 @@ class Round:
             self._do([Advance()])
 
     def _largest_pile(self, view: View) -> int | None:
-        """Until the people have voted, or time runs out, bots keep well short of a majority."""
+        """The most votes that bots may pile on one choice, or None for no limit.
+
+        Until the people have voted, or time runs short, bots stay well below a majority.
+        """
         people = [face for face in view.living if not face.player.bot]
         awaited = [f for f in people if f.number in view.yet_to_vote and "excused" not in f.marks]
-        # A referee's button has no last call, so there one person's vote is enough.
+        # A referee can close the vote with no countdown, so bots stop waiting once any person has
+        # voted.
         begun = view.settings.referee and len(awaited) < len(people) and not view.endgame
         closing = view.last_call or (view.deadline and _closing_time(view) <= self.now)
         if closing or begun or not awaited:
@@ -121,7 +132,7 @@ class Round:
         return (view.majority - view.endgame) // 2
 
     def _deliver_notes(self, view: View) -> None:
-        """A day with nobody to talk to is over before its next batch, so the notes come early."""
+        """Publish notes early if at most one person plays, or the day would end before them."""
         alone = sum(not face.player.bot for face in view.faces.values()) <= 1
         if view.settings.referee or not (alone or runs_by_itself(view)):
             return
@@ -140,7 +151,7 @@ class Round:
         return found[::-1]
 
     def _cues(self, view: View) -> list[float]:
-        """When anything has happened in this stage, but for what the bots did themselves."""
+        """The times of this stage's public events, leaving out bots' own votes and remarks."""
         return [
             event.at
             for event in self._this_stage()
@@ -149,7 +160,7 @@ class Round:
         ]
 
     def _is_due(self, at: float) -> bool:
-        """If it is not, the next round is to come no later."""
+        """Whether that moment has come. If not, schedule the next round for then at the latest."""
         if self.hurried or at <= self.now:
             return True
         self.again_at = min(at, self.again_at or at)

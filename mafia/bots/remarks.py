@@ -1,4 +1,4 @@
-"""Why a bot names a player. The reason is drawn from public facts alone, whatever the bot knows."""
+"""The reason that a bot gives for accusing a player. It uses public facts only."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,15 +9,16 @@ from mafia.bots.minutes import Minutes, sparings, votes_cast
 from mafia.rules import View
 from mafia.rules.state import Remark
 
-HUNCHES = 6  # ways to say that there is no reason
+HUNCHES = 6  # the number of sentences for accusing without a reason
 
 
 def against(mind: Mind, target: int) -> Remark:
-    """One of the two best reasons, so that a table of bots does not speak in chorus."""
+    """Pick one of the two best reasons at random, so that the bots do not all say the same."""
     me, dice = mind.hand.number, mind.dice(f"remark {target}")
     past, today = _from_the_past(mind.minutes, me, target), _from_today(mind.view, me, target)
     refilled = {number for number, face in mind.view.faces.items() if face.former}
-    own_deeds = (remark for remark in past if refilled.isdisjoint((target, remark.about)))  # §36
+    # A replacement is not blamed for what the seat's former holder did (§36).
+    own_deeds = (remark for remark in past if refilled.isdisjoint((target, remark.about)))
     if reasons := [*own_deeds, *today][:2]:
         return dice.choice(reasons)
     return Remark(me, target, "hunch", count=(me + mind.view.number) % HUNCHES)

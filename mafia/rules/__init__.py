@@ -1,6 +1,7 @@
 """The game as pure functions: no web, database, clock, global randomness or wording.
 
-`deal` starts a game, `settle` and `apply` give the next one, and `view` tells a viewer their part.
+`deal` starts a game, `settle` and `apply` give its next state, and `view` says what one viewer may
+know of it. A § cites docs/rules.md, and docs/glossary.md explains the project's own words.
 """
 
 from mafia.rules import commands

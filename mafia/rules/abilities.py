@@ -1,4 +1,4 @@
-"""The one table of abilities, and what each does when its turn comes at night (§13)."""
+"""The table of abilities, and what each one does when its turn comes at night (§13)."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -10,16 +10,18 @@ from mafia.rules.state import Seat
 
 @dataclass
 class Action:
+    """One use of an ability tonight, and what became of it."""
+
     ability: Ability
     actor: Seat
     target: Seat
-    place: int  # its line-up number, which orders the actions of one ability
+    place: int  # the actor's index in the line-up, which orders the actions of one ability
     for_team: bool = False
     text: str = ""
-    fate: str | None = None  # None while it is still to come
+    fate: str | None = None  # how it ended, or None until its turn comes
     carried_out: bool = False
     guard: Seat | None = None  # the bodyguard on whom this kill fell instead
-    added: bool = False  # by the referee, so it costs no use
+    added: bool = False  # the referee added it by a ruling, so it costs no use
 
     @property
     def deed(self) -> str:
@@ -41,6 +43,8 @@ class Action:
 
 @dataclass
 class Night:
+    """A night while its actions are being carried out."""
+
     play: Play
     actions: list[Action]
     protected: list[Seat] = field(default_factory=list)
@@ -54,11 +58,13 @@ class Night:
 
 @dataclass(frozen=True)
 class Power:
+    """What an ability does, and what other rules need to know about it."""
+
     effect: Callable[[Night, Action], str]  # returns the action's fate
     reports: bool = False  # it tells its actor a result
     tells_target: bool = False  # its target may have private news in the morning
-    can_be_stolen: bool = True  # otherwise a thief only spoils it
-    traces_killer: bool = False  # it makes a difference who performs a team's kill
+    can_be_stolen: bool = True  # if not, a thief stops the action but gains nothing
+    traces_killer: bool = False  # it makes it matter which member performs a team's kill
 
 
 def _block(night: Night, action: Action) -> str:
@@ -105,7 +111,7 @@ def _learn(night: Night, action: Action, answer: str) -> str:
 
 
 def _track(night: Night, action: Action) -> str:
-    """Whatever was carried out is a visit, even if it failed."""
+    """Report the target's visits. An action that was carried out counts, even if it failed."""
     visits = (a for a in night.actions if a.actor is action.target and a.carried_out)
     visited = sorted({visit.target.number for visit in visits})
     kind = "tracked" if visited else "tracked_nowhere"
@@ -135,7 +141,7 @@ def _why_safe(night: Night, seat: Seat) -> str | None:
 
 
 def _next_guard(night: Night, target: Seat) -> Seat | None:
-    """Each living bodyguard of this target stops one kill, the earliest first."""
+    """The bodyguard who takes the next kill on this target. Each takes one, in acting order."""
     served = [kill.guard for kill in night.actions if kill.guard and kill.target is target]
     guards = (each.actor for each in night.done("guard") if each.target is target)
     return next((guard for guard in guards if guard.alive and guard not in served), None)
@@ -151,7 +157,7 @@ def _recruit(night: Night, action: Action) -> str:
 
 
 def _for_later(night: Night, action: Action) -> str:
-    """It takes effect in a later kill or check, among the clues, or in the referee's hands."""
+    """Do nothing now. A later kill, check or clue looks for this action, or the referee does."""
     return "done"
 
 

@@ -1,4 +1,4 @@
-"""The awards at the end of a game. Each is a count that the log proves."""
+"""The awards at the end of a game. Each comes from counting events in the log."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,14 +11,14 @@ from mafia.rules.events import Event
 from mafia.rules.roles import is_killer
 from mafia.rules.views import Face, View
 
-_MOST_WINNERS = 3  # an award that more would share singles nobody out
+_MOST_WINNERS = 3  # an award is not given if more than this many would share it
 
 
 class Award(Struct, frozen=True):
     kind: str
     seats: list[int]
     count: int
-    of: int = 0  # how many guesses were made, where the award is for guessing
+    of: int = 0  # for a guessing award: how many guesses were made
 
 
 def guilty(view: View) -> list[Face]:
@@ -40,7 +40,7 @@ def earned(view: View, log: Sequence[Event]) -> list[Award]:
 
 
 def _guesses(log: Sequence[Event]) -> tuple[list[Event], list[Event]]:
-    """The log without the guesses of the dead, and those guesses."""
+    """Split the log in two: everything but dead players' guesses, and those guesses."""
     dead: set[int] = set()
     in_life, in_death = [], []
     for event in log:
@@ -76,7 +76,7 @@ def _saves(log: Sequence[Event]) -> Counter[int]:
 
 
 def _finds(log: Sequence[Event]) -> Counter[int]:
-    """How many different mafia each player's checks found. A result follows its action."""
+    """How many different mafia each player found. A check's result is the event after it."""
     found = {
         (action.args["seat"], action.args["target"])
         for action, result in pairwise(log)

@@ -1,4 +1,4 @@
-"""Whom a referee wakes at night, in the announced order, when their guests have no phones."""
+"""The script by which a referee wakes guests at night, role by role in the night order."""
 
 from msgspec import Struct
 
@@ -10,7 +10,7 @@ from mafia.rules.views import View
 
 
 class Call(Struct):
-    """With no choice, nobody wakes. The role is still called, or its silence would be news."""
+    """One role to call. With no `choice` nobody wakes, but skipping it would reveal a death."""
 
     ability: Ability
     role: Role | None  # None for a team's kill
@@ -28,7 +28,7 @@ def calls(view: View) -> list[Call]:
     for hand in sorted(guests, key=lambda hand: view.lineup.index(hand.role)):
         own = {choice.deed: choice for choice in hand.moves.orders if choice.actor == hand.number}
         known_dead = view.faces[hand.number].role is not None
-        # A sergeant is called from the first night, or the first call would announce a death.
+        # A sergeant is called every night, or the first call would reveal the commissar's death.
         awaited: list[Ability] = ["check"] if "heir" in hand.role.traits else []
         for ability in () if known_dead else dict.fromkeys([*hand.uses, *awaited]):
             if view.settings.allows(ability):

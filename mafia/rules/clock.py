@@ -7,20 +7,20 @@ from mafia.rules.roles import is_mafia
 from mafia.rules.settings import HOUR, LONGEST_PHASE, MINUTE
 from mafia.rules.state import Game
 
-LAST_CALL = 15
-OUTAGE = 15  # a deadline settled this late means that the server was away
-HOST_IS_LATE = 30 * MINUTE
-REMINDED_DAYS = 10 * MINUTE  # a shorter day is over before a reminder would help
+LAST_CALL = 15  # seconds of countdown after a playing host ends a phase
+OUTAGE = 15  # a deadline noticed this many seconds late means that the server was down
+HOST_IS_LATE = 30 * MINUTE  # after this long at dawn, everyone is told of the delay
+REMINDED_DAYS = 10 * MINUTE  # only a vote at least this long gets a reminder
 
 
 def ends_at(game: Game) -> float | None:
-    """When the phase will end by itself."""
+    """When the present stage will end by itself, if it will."""
     times = [game.last_call, None if game.paused_at else game.deadline]
     return min(filter(None, times), default=None)
 
 
 def next_due(game: Game) -> float | None:
-    """When the game next needs settling."""
+    """The next moment at which `settle` will have something to do."""
     running = [] if game.paused_at else [game.reminder, *game.batches]
     held = [phone.until for phone in game.phones]
     return min(filter(None, [ends_at(game), *running, *held]), default=None)
@@ -33,7 +33,7 @@ def set_deadline(game: Game, deadline: float, length: float | None = None) -> No
 
 
 def start(play: Play, length: float) -> None:
-    """Give a new stage its own clock, or none. A pause ends with its stage."""
+    """Start a new stage's clock, or with a length of 0 leave it without one. Any pause ends."""
     game = play.game
     _end_pause(play)
     game.deadline = game.promised = game.last_call = game.reminder = None
@@ -42,13 +42,13 @@ def start(play: Play, length: float) -> None:
 
 
 def announce(play: Play) -> None:
-    """Say when the running clock ends (§39)."""
+    """Tell everyone the deadline, if a clock is running (§39)."""
     if play.game.deadline and not play.game.paused_at:
         play.tell(EVERYONE, "deadline", time=play.game.deadline)
 
 
 def call_last(play: Play) -> None:
-    """Start the last call, which never outlasts a running clock."""
+    """Start the countdown that ends a phase. It stops at the deadline if that comes sooner."""
     game, end = play.game, play.now + LAST_CALL
     game.last_call = min(end, ends_at(game) or end)
     play.tell(EVERYONE, "last_call")
@@ -61,10 +61,14 @@ def take_call_back(play: Play) -> None:
 
 
 def dawn_must_wait(game: Game) -> bool:
-    """No early dawn if the endgame could begin by then, judged on public facts alone (§33)."""
+    """Whether the night must run to its deadline, because the endgame could begin (§33).
+
+    It counts the most deaths that the line-up allows, so the answer reveals no secret.
+    """
     if not (game.phase == "night" and game.deadline and game.settings.no_early_dawn):
         return False
-    if all(seat.player.bot for seat in game.living):  # nobody would be taken by surprise
+    # With only bots alive, the rule protects nobody.
+    if all(seat.player.bot for seat in game.living):
         return False
     families = {role.team for role in game.lineup if is_mafia(role.team)}
     killers = sum(("kill" in role.abilities) + ("blast" in role.traits) for role in game.lineup)
@@ -103,13 +107,13 @@ def extend(play: Play, seconds: int) -> None:
     left = deadline - (game.paused_at or play.now)
     require(seconds > 0 and left <= 2 * LONGEST_PHASE, "extension_too_long", 2)
     game.deadline, game.last_call = deadline, None
-    game.reminder = game.reminder and game.reminder + seconds  # one that has gone is not repeated
+    game.reminder = game.reminder and game.reminder + seconds  # None if it was sent already
     play.tell(EVERYONE, "extended", length=seconds)
     announce(play)
 
 
 def move_deadline(play: Play, time: float) -> None:
-    """It ends a pause. A phase that then ends sooner than was announced costs no miss (§32)."""
+    """Set a new deadline, ending any pause. If it is earlier, no missed vote is charged (§32)."""
     game = play.game
     _end_pause(play)
     old = require(game.deadline, "no_running_clock", 2)
@@ -120,7 +124,7 @@ def move_deadline(play: Play, time: float) -> None:
     game.last_call = game.reminder = None
     set_deadline(game, time, time - play.now)
     play.tell(EVERYONE, "deadline_moved", time=time)
-    if game.is_voting and any(batch >= time for batch in game.batches):  # they close up
+    if game.is_voting and any(batch >= time for batch in game.batches):  # fit them into the rest
         gap = (time - play.now) / (len(game.batches) + 1)
         game.batches = [play.now + gap * n for n in range(1, len(game.batches) + 1)]
         play.tell(EVERYONE, "batches_set", times=game.batches)

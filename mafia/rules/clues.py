@@ -14,24 +14,24 @@ ELEMENTS = ("nickname", "name", "avatar", "cover", "signature", "location", "sit
 
 # Automatic clues rest on these questions, each with the answers 0 and 1.
 QUESTIONS = ("drink", "hours", "pet", "holiday", "taste", "evening", "season", "timing")
-WORDINGS = 3  # lines of story for each answer
-CROWD = 3  # how many of the living a pair of clues should still fit
+WORDINGS = 3  # each answer has this many sentences that hint at it
+CROWD = 3  # a pair of clues should fit at least this many of the living
 
 
 def with_answers(player: Player, rng: Random) -> Player:
-    """Chance answers whatever a player has left open, so that everyone can leave a trace."""
+    """Fill in a player's unanswered questions at random, so that anyone can leave a clue."""
     answers = {q: player.answers.get(q, rng.randrange(2)) for q in QUESTIONS}
     return replace(player, answers=answers)
 
 
 def _plant(night: Night, kill: Action) -> Action | None:
-    """At most one false clue, and only on the framer's own team's kill (§18)."""
+    """The action that plants a false clue on this kill, if any. Only a teammate can (§18)."""
     plants = (a for a in night.done("plant") if kill.for_team and a.actor.team == kill.actor.team)
     return next(plants, None)
 
 
 def blanks(night: Night) -> list[Clue]:
-    """What the referee has to write: two clues a kill, and the framer's to reword."""
+    """The clues for the referee to write: two empty ones for each kill, and any planted one."""
     clues = []
     for kill in kills(night):
         victim = kill.victim.number
@@ -42,7 +42,7 @@ def blanks(night: Night) -> list[Clue]:
 
 
 def to_be_written(play: Play) -> list[Clue]:
-    """The blanks of the night that has closed. It is resolved on a copy, so nothing happens yet."""
+    """The blank clues for tonight's kills. The night is resolved on a copy, and has no effect."""
     return blanks(resolve(Play(play.game.copy(), play.now, play.rng)))
 
 
@@ -57,7 +57,7 @@ def automatic(night: Night) -> list[Clue]:
     rng, living = night.play.rng, night.play.game.living
 
     def clue(kill: Action, about: Seat, question: str, planted: bool = False) -> Clue:
-        wording = night.play.game.nights % WORDINGS  # never last night's again
+        wording = night.play.game.nights % WORDINGS  # so that it differs from last night's
         line = (question, about.player.answers[question], wording)
         return Clue(kill.victim.number, about.number, planted, element="about", line=line)
 
@@ -74,7 +74,7 @@ def automatic(night: Night) -> list[Clue]:
 
 
 def _vague_pair(truth: dict[str, int], living: list[Seat], rng: Random) -> tuple[str, str]:
-    """Two questions whose answers together fit a crowd, or else as many players as any do."""
+    """Pick two questions whose true answers fit a CROWD of players, or as many as possible."""
 
     def crowd(pair: tuple[str, str]) -> int:
         fits = sum(all(seat.player.answers[q] == truth[q] for q in pair) for seat in living)
@@ -86,9 +86,10 @@ def _vague_pair(truth: dict[str, int], living: list[Seat], rng: Random) -> tuple
 
 
 def publish(play: Play, clues: list[Clue], victim: Seat, woven: bool = False) -> None:
-    """True and planted clues are shuffled and look alike. Explanations wait for the end (§40).
+    """Publish the clues to one death, shuffled so that a planted one does not stand out.
 
-    So do the words of clues that are woven into the story, but not their pictures (§19).
+    Explanations go to the referee alone until the game ends (§40). So does the text of clues that
+    are woven into the story, though their pictures are shown (§19).
     """
     shown = [c for c in clues if c.victim == victim.number and (c.text or c.picture or c.line)]
     play.rng.shuffle(shown)

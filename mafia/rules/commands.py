@@ -1,4 +1,4 @@
-"""Everything that can be asked of a game. The caller vouches for who is asking."""
+"""Everything that can be asked of a game. The caller has checked who is asking."""
 
 from typing import Literal
 
@@ -7,7 +7,9 @@ from msgspec import Struct
 from mafia.rules.roles import Ability
 from mafia.rules.state import NOBODY, Booking, Draft, Note, Player, Remark, Ruling
 
-Deed = Ability | Literal["shoot", "suspect", "trust"]  # the team's kill, and two cover answers
+# What an order can be. "shoot" is a team's kill. "suspect" and "trust" are answers that change
+# nothing, so that every player has something to do at night.
+Deed = Ability | Literal["shoot", "suspect", "trust"]
 Penalty = Literal["warn", "silence", "ground", "excuse", "remove"]
 Correction = Literal["kill", "revive", "give", "take", "tell"]
 
@@ -20,7 +22,7 @@ class Command(Struct, frozen=True):
 
 
 class Order(Command, frozen=True):
-    """`actor` names a teammate to file for. With no deed, it is a pass on every own ability."""
+    """A night order. `actor` names a teammate to give it for. With no deed, it is a pass."""
 
     seat: int
     deed: Deed | None
@@ -32,21 +34,21 @@ class Order(Command, frozen=True):
 
 
 class ChooseFirst(Command, frozen=True):
-    """An answer to the extra list that comes before the night's main one."""
+    """An answer to the night's extra list, which comes before the main one."""
 
     seat: int
     target: int
 
 
 class Suspect(Command, frozen=True):
-    """A dead player's private guess."""
+    """A dead player's private guess at who is mafia."""
 
     seat: int
     target: int
 
 
 class Vote(Command, frozen=True):
-    """With `change`, a standing vote is withdrawn first, all or nothing (§30)."""
+    """With `change`, it replaces the player's earlier vote in one step (§30)."""
 
     seat: int
     target: int
@@ -57,7 +59,7 @@ class Vote(Command, frozen=True):
 
 
 class Say(Command, frozen=True):
-    """A bot's speech. People speak aloud."""
+    """A bot's speech. People speak aloud, so they need no command."""
 
     seat: int
     remark: Remark
@@ -78,7 +80,7 @@ class WriteWill(Command, frozen=True):
 
 
 class Speak(Command, frozen=True):
-    """Permission to post in a chat. The post itself is no part of the game's state."""
+    """Asks for permission to post in a chat. The post itself is stored outside the game."""
 
     seat: int | None
     channel: str
@@ -103,7 +105,7 @@ class Done(Command, frozen=True):
 
 
 class Lend(Command, frozen=True):
-    """A voice for lending the button. `lenders` are the other players who have a device."""
+    """`seat` votes to lend the host's button to `to`. `lenders` are all who may vote on it."""
 
     seat: int
     to: int
@@ -111,9 +113,9 @@ class Lend(Command, frozen=True):
 
 
 class HandOver(Command, frozen=True):
-    """The owner's shared phone goes to one of its seats, or with NOBODY is put down.
+    """Hand the owner's shared phone to one of its seats, or with NOBODY put it down.
 
-    A holder who `left_it` alone has not finished, and is asked for again.
+    `left_it` means that the last holder walked away without finishing, and keeps their turn.
     """
 
     owner: int
@@ -122,7 +124,7 @@ class HandOver(Command, frozen=True):
 
 
 class Share(Command, frozen=True):
-    """Which seats share which phones from now on, by each owner's seat."""
+    """Set which seats share which phones. Each key is the seat of a phone's owner."""
 
     phones: dict[int, list[int]]
 
@@ -137,15 +139,15 @@ class HostAway(Command, frozen=True):
 
 
 class Advance(Command, frozen=True):
-    """The one button."""
+    """The host's button: end whatever stage or phase is running."""
 
 
 class Skip(Command, frozen=True):
-    """Leave out the rest of the opening speeches."""
+    """Skip the rest of the opening speeches."""
 
 
 class Wait(Command, frozen=True):
-    """Take a last call back."""
+    """Cancel the last call, so that the phase goes on."""
 
 
 class Pause(Command, frozen=True):
@@ -175,7 +177,7 @@ class Penalise(Command, frozen=True):
 
 
 class Replace(Command, frozen=True):
-    """`returning` is the newcomer's old seat, if they have died in this game."""
+    """Give a seat to another player. `returning` is their old seat, if they died in this game."""
 
     seat: int
     player: Player
@@ -183,7 +185,7 @@ class Replace(Command, frozen=True):
 
 
 class Reseat(Command, frozen=True):
-    """The host has issued a code that moves this seat to another device."""
+    """Announce that the host has issued a code that moves this seat to another device."""
 
     seat: int
 
@@ -200,7 +202,7 @@ class Strike(Command, frozen=True):
 
 
 class ReviewNote(Command, frozen=True):
-    """Approve with `text` as its wording, or return it if there is a `remark`."""
+    """Approve a note with `text` as its wording, or return it to its author with a `remark`."""
 
     seat: int
     text: str
@@ -229,7 +231,7 @@ class TakeBack(Command, frozen=True):
 
 
 class AwardWin(Command, frozen=True):
-    """A role has reached its own goal or, after all, has not. It can be said after the end."""
+    """Say whether a role has reached its own goal. It is allowed after the end too."""
 
     seat: int
     reason: str
@@ -237,7 +239,7 @@ class AwardWin(Command, frozen=True):
 
 
 class TellEvening(Command, frozen=True):
-    """The story of the day that has just ended (§39.2)."""
+    """Publish the story of the day that has just ended (§39.2)."""
 
     text: str
     picture: str = ""
@@ -253,6 +255,6 @@ class MoveDeadline(Command, frozen=True):
 
 
 class SetBatches(Command, frozen=True):
-    """When the rest of today's notes appear (§27)."""
+    """Set when the rest of today's batches of notes appear (§27)."""
 
     times: tuple[float, ...]

@@ -1,4 +1,4 @@
-"""The referee's last word (§1)."""
+"""The referee's corrections: changes to a game that its rules would not make (§1)."""
 
 from mafia.rules import deaths, orders, phones
 from mafia.rules.commands import AwardWin, Correct
@@ -8,7 +8,7 @@ from mafia.rules.state import Seat
 
 
 def correct(play: Play, command: Correct) -> None:
-    """A death or a revival is public, with its reason. The rest is told to that player alone."""
+    """A death or a revival is announced with its reason. Other corrections are told privately."""
     game, ability = play.game, command.ability
     require(game.phase != "dawn", "wait_for_morning", 1)
     require(command.reason.strip(), "correction_needs_reason", 1)
@@ -41,7 +41,7 @@ def correct(play: Play, command: Correct) -> None:
 
 
 def award_win(play: Play, command: AwardWin) -> None:
-    """The game goes on. Until its end, only that player is told."""
+    """Award a role its own win, or take it back. Until the game ends, only its player is told."""
     game, seat = play.game, play.game.seat(command.seat)
     require(game.role(seat).goal, "no_goal", 1)
     require(command.reason.strip(), "correction_needs_reason", 1)
@@ -53,7 +53,7 @@ def award_win(play: Play, command: AwardWin) -> None:
 
 
 def acknowledge(play: Play, seat: Seat) -> None:
-    """It is never logged: the final log would show who had a note returned."""
+    """Mark the referee's messages as read. Logging this would show whose note was returned."""
     seat.unread = 0
     if seat.note:
         seat.note.unread = False

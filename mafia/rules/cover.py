@@ -1,7 +1,7 @@
 """The night's extra list, which hides who has two choices to make.
 
-Under cover everyone answers one list. If any role has a second choice, as the don has, everyone
-gets one more list before it. Those with no such choice are asked whom they trust.
+Under cover, every player picks a name from one list. If some role has a second choice, as the don
+has, every player gets an extra list first. Those with no second choice are asked whom they trust.
 """
 
 from mafia.rules import orders
@@ -20,7 +20,7 @@ def _has_two_choices(game: Game, role: Role) -> bool:
 
 
 def first_choice(game: Game, seat: Seat) -> Choice | None:
-    """Whether there is one depends on the line-up, which is public, and never on who is alive."""
+    """A player's extra list, if any. It depends on the public line-up, never on who is alive."""
     asked = game.phase == "night" and orders.needs_cover(game, seat)
     if not (asked and any(_has_two_choices(game, role) for role in game.lineup)):
         return None
@@ -31,7 +31,7 @@ def first_choice(game: Game, seat: Seat) -> Choice | None:
 
 
 def choose_first(play: Play, command: ChooseFirst) -> None:
-    """This moves no public count: a player has answered once they answer the main list."""
+    """Answer the extra list. Only the main list counts in the public number of answers."""
     game, target = play.game, command.target
     seat = game.living_seat(command.seat, 12)
     choice = require(first_choice(game, seat), "no_such_ability", 12)

@@ -1,4 +1,4 @@
-"""What follows from a death, however it came."""
+"""What follows when a player is killed, executed or removed."""
 
 from mafia.rules import clock, orders, phones
 from mafia.rules.events import EVERYONE, Play
@@ -7,6 +7,7 @@ from mafia.rules.state import Fate, Seat
 
 
 def bury(play: Play, seat: Seat, fate: Fate) -> None:
+    """Take a player out of the game, announce it, and cancel the orders and votes on them."""
     game = play.game
     seat.fate = fate
     game.quiet_phases = -1  # the close of this phase brings it to 0
@@ -23,14 +24,14 @@ def bury(play: Play, seat: Seat, fate: Fate) -> None:
         play.tell(EVERYONE, "will", seat=seat.number, text=seat.will)
     orders.void(play, seat)
     phones.drop(game, seat)
-    if game.is_voting:  # a count that has closed stays as it was
+    if game.is_voting:  # the ballots of a vote that has closed are left as they were
         _release_votes(play, seat)
     if clock.dawn_must_wait(game):
         game.last_call = None  # §33
 
 
 def pass_on_checks(play: Play) -> None:
-    """In a team that has lost its last checker, the first living sergeant takes over."""
+    """When a team has nobody left to make checks, its first living sergeant takes them over."""
     game = play.game
     for team in dict.fromkeys(role.team for role in game.lineup if "check" in role.abilities):
         living = game.members(team)

@@ -1,4 +1,4 @@
-"""The host's edits to a set-up. Each gives a new one."""
+"""The host's edits to a set-up. Each function returns a new set-up."""
 
 from itertools import count
 from typing import TypeVar
@@ -10,27 +10,28 @@ from mafia.rules.refusal import require
 from mafia.rules.roles import Ability, Role
 from mafia.rules.settings import STYLES, TABLE, Settings
 
-NEW = "new"  # the id of a role yet to be added, and the start of the id that it gets
+NEW = "new"  # the id of a role that is not yet saved; saved ones become "new-21" and so on
 LARGEST_CAST = 40
-_ONLINE = ("seats", "zone", "hour", "team_names")  # a game at a table has no controls for these
+_ONLINE = ("seats", "zone", "hour", "team_names")  # settings that only an online game has
 
 T = TypeVar("T")
 
 
 def adjust(setup: Setup, **changes: object) -> Setup:
+    """Change some settings. Those for online games are reset if the game is not online."""
     settings = replace(setup.settings, **changes)
     unused = {} if settings.online else {name: getattr(TABLE, name) for name in _ONLINE}
     return replace(setup, settings=replace(settings, **unused))
 
 
 def restyle(setup: Setup, style: Settings) -> Setup:
-    """A style resets the switches. What the host wrote or arranged stays."""
+    """Switch to a style, but keep what the host has written or arranged by hand."""
     own = ("house_rules", "night_order", "claimable", *_ONLINE)
     return adjust(replace(setup, settings=style), **{n: getattr(setup.settings, n) for n in own})
 
 
 def style_of(setup: Setup) -> str | None:
-    """The style that a set-up follows, whatever was chosen beside it in the lobby."""
+    """The name of the style that a set-up matches, apart from the lobby's own two switches."""
     for name, style in STYLES.items():
         plain = restyle(setup, style)
         at_a_table = not style.online and setup.settings.clues != "written"
@@ -45,6 +46,7 @@ def _role(setup: Setup, role_id: str) -> Role:
 
 
 def recount(setup: Setup, role_id: str, step: int, players: int) -> Setup:
+    """Deal `step` more of a role, or fewer. The line-up then stops following the suggestion."""
     counts = setup.counts_for(max(players, FEWEST_PLAYERS))
     counts[role_id] = min(max(counts[_role(setup, role_id).id] + step, 0), MOST_PLAYERS)
     return replace(setup, counts=dict(counts))
@@ -56,7 +58,7 @@ def _move_before(items: list[T], item: T, place: int) -> list[T]:
 
 
 def promote(setup: Setup, role_id: str, players: int) -> Setup:
-    """Put a role ahead of the one that is dealt before it, which makes it senior (§14)."""
+    """Move a role up one place among those that are dealt, which makes it more senior (§14)."""
     role, counts = _role(setup, role_id), setup.counts_for(players)
     ahead = [n for n, other in enumerate(setup.cast[: setup.cast.index(role)]) if counts[other.id]]
     return replace(setup, cast=_move_before(setup.cast, role, max(ahead, default=0)))
@@ -69,7 +71,7 @@ def act_earlier(setup: Setup, ability: Ability) -> Setup:
 
 
 def write_role(setup: Setup, role: Role, players: int) -> Setup:
-    """Change a role, or add a new one after its teammates and deal it once."""
+    """Save an edited role, or add a new one after its teammates, with a count of one."""
     if role.id != NEW:
         old = _role(setup, role.id)
         return replace(setup, cast=[role if other is old else other for other in setup.cast])
@@ -82,7 +84,7 @@ def write_role(setup: Setup, role: Role, players: int) -> Setup:
 
 
 def stock_role(role_id: str) -> Role | None:
-    """A role as it was before the host's edits. One that they composed has no such form."""
+    """A role as it was before the host edited it, or None for one that the host composed."""
     return next((role for role in stock_cast() if role.id == role_id), None)
 
 

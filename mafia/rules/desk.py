@@ -19,7 +19,7 @@ class Controls(Struct):
 
 
 class Desk(Struct):
-    """The referee sees every hand, and at dawn the morning that is not yet told."""
+    """What only a referee sees: every hand and, at dawn, the unpublished morning."""
 
     hands: list[Hand]
     draft: Draft | None

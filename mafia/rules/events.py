@@ -13,7 +13,7 @@ EVERYONE = "everyone"
 REFEREE = "referee"
 THE_DEAD = "dead"
 
-NUDGE = "nudge"  # the kind of an event that only says "your view changed", and is never logged
+NUDGE = "nudge"  # a kind of event that only makes its audience's pages refresh; never logged
 
 
 def seat_audience(number: int) -> str:
@@ -29,7 +29,7 @@ def is_team(audience: str) -> bool:
 
 
 class Event(Struct, frozen=True):
-    """A key and its arguments. The words are chosen later, in the reader's language."""
+    """Something that happened. It becomes a sentence later, in the reader's language."""
 
     to: str
     kind: str
@@ -42,7 +42,7 @@ class Event(Struct, frozen=True):
 
 @dataclass
 class Play:
-    """One command at work: its own copy of the game, and the events so far."""
+    """What a rule works on: a copy of the game to change, and the events recorded so far."""
 
     game: Game
     now: float

@@ -1,4 +1,4 @@
-"""The one door into a running game."""
+"""The two functions that change a running game: `apply` and `settle`."""
 
 from collections.abc import Callable
 from random import Random
@@ -93,7 +93,7 @@ def apply(game: Game, command: c.Command, now: float, rng: Random) -> tuple[Game
 
 
 def settle(game: Game, now: float, rng: Random) -> tuple[Game, list[Event]]:
-    """The game after whatever its clocks have made due. Call it before `apply`."""
+    """Return the game after everything that its timers have made due. Call it before `apply`."""
     play = Play(game.copy(), now, rng)
     phases.settle(play)
     return play.game, play.events

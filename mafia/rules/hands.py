@@ -29,35 +29,36 @@ class Teammate(Struct):
 
 
 class Hand(Struct, kw_only=True):
-    """A seat as its holder sees it."""
+    """A seat as its own player sees it."""
 
     number: int
     alive: bool
     role: Role
     team: str
     uses: dict[Ability, int | None]
-    teammates: list[Teammate]  # by seniority, the holder among them
-    filings: list[tuple[Filing, bool]]  # each with whether it is the one that stands
+    teammates: list[Teammate]  # the most senior first, including this player
+    # The team's orders, each with whether it is the one that counts.
+    filings: list[tuple[Filing, bool]]
     moves: Moves
     answered: bool
     owes_answer: bool
     ballot: Ballot | None
-    released: bool
-    next_miss_costs: bool
-    lapses: list[str]
+    released: bool  # their vote was cancelled, and they owe no other
+    next_miss_costs: bool  # their next missed vote would count against themselves (§32)
+    lapses: list[str]  # the duties that they missed last time (§35)
     suspect: int | None
     note: Note | None
     will: str
     struck: bool = False
     unread: int = 0
     chose_first: bool = False
-    may_write: bool = True  # false on a shared phone, outside its round
-    masons: list[int] = []  # the others, for a mason
+    may_write: bool = True  # false on a shared phone, except during their turn in a round
+    masons: list[int] = []  # the other masons, if this player is one
     has_reached_goal: bool = False
 
     @property
     def has_word(self) -> bool:
-        """Whether anything from the referee waits to be read: a correction or a returned note."""
+        """Whether a correction or a returned note from the referee is still unread."""
         return bool(self.unread or (self.note and self.note.unread))
 
 

@@ -1,4 +1,4 @@
-"""What a finished game's log says of its players."""
+"""What a finished game's log says about its players: who guessed well, and who died first."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -10,7 +10,10 @@ from mafia.rules.views import View
 
 
 def best_suspecters(view: View, log: Iterable[Event]) -> list[tuple[int, int, int]]:
-    """(seat, hits, guesses), by hits less misses. A guess is a suspect or a day's last vote."""
+    """Rank the players outside the mafia by hits less misses, as (seat, hits, guesses).
+
+    A guess is a suspect named at night, or the last vote of a day.
+    """
     mafia = {n for n, face in view.faces.items() if face.team and is_mafia(face.team)}
     hits, guesses = Counter[int](), Counter[int]()
     latest = {
@@ -28,7 +31,7 @@ def best_suspecters(view: View, log: Iterable[Event]) -> list[tuple[int, int, in
 
 
 def first_night_victims(log: Iterable[Event]) -> set[int]:
-    """They are offered immunity in the room's next game (§4)."""
+    """The seats that died on the first night."""
     victims = set()
     for event in log:
         if event.kind == "action" and event.number == 1 and event.args["deed"] in ("kill", "shoot"):

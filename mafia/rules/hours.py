@@ -11,12 +11,12 @@ def zone_of(settings: Settings) -> tzinfo:
 
 
 def end_of(settings: Settings, start: float, length: float) -> float:
-    """With a fixed hour, a phase of whole days ends at the one nearest to its full length."""
+    """When a phase ends. With a fixed hour, one of whole days ends at the nearest such hour."""
     full = start + length
     if settings.hour is None or not length or length % DAY:
         return full
     local = datetime.fromtimestamp(full, zone_of(settings))
     midnight = local.replace(hour=0, minute=0, second=0, microsecond=0)
-    # Adding to a datetime moves the hands of the clock, so the hour outlasts a change of clocks.
+    # Arithmetic on a datetime is in local time, so the hour holds when summer time begins or ends.
     hours = (midnight + timedelta(days, settings.hour) for days in (-1, 0, 1))
     return min((hour.timestamp() for hour in hours), key=lambda time: abs(time - full))

@@ -14,8 +14,8 @@ from mafia.rules.roles import ROLES, Ability, Role, can_be_recruited, is_killer,
 from mafia.rules.settings import TABLE, Settings
 
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 40
-FILLER = "civilian"
-JOINS_FROM = {
+FILLER = "civilian"  # the role of every seat that is left over
+JOINS_FROM = {  # the number of players from which each role is suggested
     "commissar": 4,
     "doctor": 5,
     "don": 9,
@@ -30,25 +30,25 @@ JOINS_FROM = {
     "drifter": 20,
     "recruiter": 20,
 }
-RIVALS_FROM = 24
+RIVALS_FROM = 24  # from this many players, the mafia are two rival teams
 _ONE_MORE_MAFIA_FROM = (4, 7, 18, 22, 28, 34, 40)
-_TWO_COMMISSARS = range(7, 10)  # with one, so small a town seldom beats two mafia
+_TWO_COMMISSARS = range(7, 10)  # with only one, a town this small seldom beats two mafia
 
 Flaw = Literal["too_late", "not_mafia", "no_clues", "no_teammate", "no_target"]
 
 
 def stock_cast() -> list[Role]:
-    """The stock roles, and after the mafia a plain member of a rival family."""
+    """The roles that a new room offers: the stock ones, and a member of a rival mafia team."""
     family = [role for role in ROLES.values() if is_mafia(role.team)]
     others = [role for role in ROLES.values() if role not in family]
     return [*family, Role("yakuza", "yakuza"), *others]
 
 
 class Setup(Struct):
-    """A room's plan for its next game. Without `counts`, the suggestion follows the crowd."""
+    """A room's plan for its next game. Without `counts`, it deals the suggested line-up."""
 
     settings: Settings = TABLE
-    cast: list[Role] = field(default_factory=stock_cast)
+    cast: list[Role] = field(default_factory=stock_cast)  # every role on offer, dealt or not
     counts: dict[str, int] | None = None
 
     def counts_for(self, players: int) -> Counter[str]:
@@ -63,7 +63,7 @@ class Setup(Struct):
         return [role for role in self.cast for _ in range(counts[role.id])]
 
     def is_outgrown(self, players: int) -> bool:
-        """Whether a line-up that was set by hand has fewer killers than the usual mafia alone."""
+        """Whether so many have joined that a hand-made line-up has too few killers."""
         killers = sum(is_killer(role.team) for role in self.lineup(players))
         return self.counts is not None and killers < _usual_mafia(players)
 
@@ -76,7 +76,7 @@ class Setup(Struct):
 
 
 def with_stock_roles(setup: Setup) -> Setup:
-    """A stored set-up gets the stock roles that it lacks, each after the one that it follows."""
+    """Give a stored set-up the stock roles that were added since it was saved."""
     cast, have = list(setup.cast), {role.id for role in setup.cast}
     for before, stock in pairwise(stock_cast()):
         if stock.id not in have:
@@ -85,7 +85,7 @@ def with_stock_roles(setup: Setup) -> Setup:
 
 
 def suggested(players: int) -> dict[str, int]:
-    """Roles join as the table grows, so that bots win about as often on either side."""
+    """How many of each role to deal, tuned so that bots win about as often on either side."""
     players = min(max(players, FEWEST_PLAYERS), MOST_PLAYERS)
     counts = {role: 1 for role, least in JOINS_FROM.items() if players >= least}
     counts["commissar"] += players in _TWO_COMMISSARS
@@ -145,7 +145,7 @@ def _flaw(settings: Settings, role: Role, ability: Ability, others: list[Role]) 
         case "plant" if not settings.allows(ability):
             return "no_clues"
         case "plant" if role.actions == 1 and all(other.team != role.team for other in others):
-            return "no_teammate"  # the kill, which it needs, takes its place (§15)
+            return "no_teammate"  # performing the kill would use up its one action (§15)
         case "recruit" if not any(can_be_recruited(other, other.team) for other in others):
             return "no_target"
         case "seek" if not any("check" in other.abilities for other in others):

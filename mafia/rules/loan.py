@@ -1,4 +1,4 @@
-"""Lending the button to a player while a playing host is gone."""
+"""Lending the host's button to a player while a playing host is away."""
 
 from mafia.rules import clock
 from mafia.rules.commands import HostAway, Lend
@@ -8,7 +8,7 @@ from mafia.rules.state import NOBODY
 
 
 def host_away(play: Play, command: HostAway) -> None:
-    """A referee knows what no player may, so their button is never lent."""
+    """Note that the host has gone, or is back. A referee's button is never lent to a player."""
     game = play.game
     require(not game.settings.referee, "not_in_this_game", 38)
     play.tell(EVERYONE, "host_returned" if game.deputy and not command.gone else NUDGE)
@@ -18,7 +18,7 @@ def host_away(play: Play, command: HostAway) -> None:
 
 
 def lend(play: Play, command: Lend) -> None:
-    """It takes more than half of the lenders, who can also move it on to another of them."""
+    """Count one player's choice. The button goes to whoever more than half of them choose."""
     game, lenders = play.game, command.lenders
     require(game.host_gone, "host_is_here")
     require(command.seat in lenders and command.to in lenders, "no_such_player")
@@ -27,7 +27,7 @@ def lend(play: Play, command: Lend) -> None:
     if 2 * backers > len(lenders):
         game.deputy, game.backing = command.to, {}
         play.tell(EVERYONE, "button_lent", seat=command.to)
-        if game.paused_at:  # only the host could end a pause
+        if game.paused_at:  # the borrower has no way to end a pause
             clock.resume(play)
     else:
         play.tell(EVERYONE, NUDGE)

@@ -11,6 +11,7 @@ from mafia.rules.state import Draft, Game, Seat
 
 
 def report(night: Night, draft: Draft, dead: list[Seat]) -> None:
+    """Tell everyone the story, the deaths and their clues (§39.1)."""
     play = night.play
     if draft.story or draft.picture:
         play.tell(EVERYONE, "story", text=draft.story, picture=draft.picture)
@@ -20,14 +21,14 @@ def report(night: Night, draft: Draft, dead: list[Seat]) -> None:
         clues.publish(play, traces, seat, draft.woven)
     if not dead:
         play.tell(EVERYONE, "nobody_killed")
-    if play.game.settings.other_actions:  # told with no actor, target or reason for a failure
+    if play.game.settings.other_actions:  # never say by whom, on whom, or why it failed
         for action in night.actions:
             if action.carried_out and action not in kills(night) and action.ability != "plant":
                 play.tell(EVERYONE, "happened", happening=action.ability)
 
 
 def save_draft(play: Play, command: SaveDraft) -> None:
-    """The referee words the clues. Whom they point to is the night's doing."""
+    """Save the referee's words. Whom each clue points to is decided by the night, and is kept."""
     old, new = require(play.game.draft, "no_draft", 39), command.draft
     require(len(old.clues) == len(new.clues), "no_draft", 39)
     written = [
@@ -39,7 +40,7 @@ def save_draft(play: Play, command: SaveDraft) -> None:
 
 
 def may_tell_evening(game: Game) -> bool:
-    """A day can close while the referee is away, so its story is added afterwards."""
+    """A day can close while the referee is away, so its story is told after it."""
     return game.phase in ("night", "over") and game.days > 0
 
 

@@ -15,7 +15,7 @@ EFFECTS = {ability: power.effect for ability, power in POWERS.items()}
 
 
 def resolve(play: Play) -> Night:
-    """Play the night through. The victims are dead afterwards, but not yet announced."""
+    """Carry out every action. The victims are dead afterwards, but not yet announced."""
     night = Night(play, _plan(play.game))
     _log_unused_filings(play)
     for ruling in _rulings(play.game):
@@ -28,11 +28,11 @@ def resolve(play: Play) -> Night:
         if action.fate is None:
             action.fate, action.carried_out = "done", True
             action.fate = POWERS[action.ability].effect(night, action)
-            if action.fate != "nothing_to_take":  # §16; any other failure is spent too
+            if action.fate != "nothing_to_take":  # only an empty theft is free (§16)
                 action.spend()
         turned = {"guard": action.guard.number} if action.guard else {}
         play.tell(REFEREE, "action", **action.facts, fate=action.fate, **turned)
-        play.events.insert(start, play.events.pop())  # the deed is told before its results
+        play.events.insert(start, play.events.pop())  # log the action before its results
         _tell_actor(play, action)
     for ruling in _rulings(play.game):
         if ruling.kind == "tell":
@@ -44,7 +44,7 @@ def resolve(play: Play) -> Night:
 
 
 def abandon(play: Play) -> None:
-    """Log the orders of a night that the end of the game has overtaken (§40)."""
+    """Log the orders that were never carried out because the game ended first (§40)."""
     _log_unused_filings(play)
     for action in _plan(play.game):
         play.tell(REFEREE, "action", **action.facts, fate="too_late")
@@ -52,7 +52,7 @@ def abandon(play: Play) -> None:
 
 
 def _log_unused_filings(play: Play) -> None:
-    """The final log has every order with its fate (§40), so also those that lead to no action."""
+    """Log the passes and the overruled orders, since the final log lists every order (§40)."""
     game = play.game
     for filing in game.filings:
         stands = filing is orders.standing(game, game.seat(filing.filer).team, filing.actor)
@@ -68,8 +68,8 @@ def _rulings(game: Game) -> list[Ruling]:
 
 
 def _tell_actor(play: Play, action: Action) -> None:
-    """An actor learns that they went, or were held back, but never by what."""
-    if action.added:  # they did not order it, and learn only a result
+    """Tell a player that their action happened or was stopped, but never what stopped it."""
+    if action.added:  # they gave no such order, so they are told only its result
         return
     if action.fate in ("blocked", "robbed", "grounded", "cancelled"):
         play.tell(action.actor, "you_were_stopped", **action.facts)
@@ -81,7 +81,7 @@ def _tell_actor(play: Play, action: Action) -> None:
 
 
 def _plan(game: Game) -> list[Action]:
-    """Tonight's actions, in the announced order of abilities and then of the line-up."""
+    """Tonight's actions after the referee's rulings, sorted by night order and then line-up."""
     actions, order = ordered(game), game.settings.night_order
     by_doer = {(action.actor.number, action.deed): action for action in actions}
     for ruling in _rulings(game):
@@ -96,7 +96,7 @@ def _plan(game: Game) -> list[Action]:
 
 
 def ordered(game: Game) -> list[Action]:
-    """The players' standing orders, before any ruling."""
+    """The actions that the players have ordered, before any ruling."""
     actions = [
         Action(ability, seat, game.seat(target), seat.slot, text=filing.text)
         for seat in game.living
@@ -108,7 +108,7 @@ def ordered(game: Game) -> list[Action]:
             performer = _performer(game, team, filing, actions)
             own = [action for action in actions if action.actor is performer]
             if len(own) >= game.role(performer).actions:
-                own[-1].fate = "replaced"  # §15
+                own[-1].fate = "replaced"  # the team's kill takes the place of their own (§15)
             first = next(n for n, role in enumerate(game.lineup) if role.team == team)
             target = game.seat(filing.targets["kill"])
             actions.append(Action("kill", performer, target, first, for_team=True))
@@ -119,7 +119,7 @@ def ordered(game: Game) -> list[Action]:
 
 
 def _performer(game: Game, team: str, filing: Filing, actions: list[Action]) -> Seat:
-    """Whoever was named, else the most junior member who is free, else the most junior (§14)."""
+    """Who performs a team's kill: the one named, or the most junior, free if possible (§14)."""
     if filing.performer:
         return game.seat(filing.performer)
     able = [seat for seat in game.members(team) if seat.number != filing.targets["kill"]]
@@ -128,6 +128,6 @@ def _performer(game: Game, team: str, filing: Filing, actions: list[Action]) -> 
 
 
 def kills(night: Night) -> list[Action]:
-    """The kills that succeeded, in the victims' seat order, which tells nothing of the killers."""
+    """The kills that succeeded. They are sorted by victim, so the order hides the killers."""
     lethal = [a for a in night.actions if a.ability == "kill" and a.fate in ("done", "blast")]
     return sorted(lethal, key=lambda action: action.victim.number)

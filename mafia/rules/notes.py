@@ -12,11 +12,11 @@ from mafia.rules.settings import HOUR, LONGEST_PHASE, MINUTE, Settings
 from mafia.rules.state import NOBODY, Game, Note, Seat
 
 LONGEST_NOTE = 500
-QUICK_GAP = 2 * MINUTE
+QUICK_GAP = 2 * MINUTE  # between batches, unless they are spread over the day
 
 
 def schedule(settings: Settings, dawn: float) -> list[float]:
-    """When the day's batches appear (§27). One that would fall after the close is dropped."""
+    """When the day's batches appear (§27). Any that would come after its deadline is dropped."""
     batches, length = range(settings.note_batches), settings.day_length
     length = round(hours.end_of(settings, dawn, length) - dawn)
     if not settings.spread_notes:
@@ -89,7 +89,7 @@ def review(play: Play, command: ReviewNote) -> None:
 
 
 def publish(play: Play, time: float) -> None:
-    """Every waiting note goes out, reviewed or not, its author alive or not."""
+    """Publish every waiting note, even if it is unreviewed or its author has died."""
     batch = _waiting(play.game)
     play.tell(EVERYONE, "batch" if batch else "empty_batch", time=time)
     _deliver(play, batch, EVERYONE)
@@ -103,7 +103,7 @@ def publish_now(play: Play) -> None:
 
 
 def log_the_rest(play: Play) -> None:
-    """Notes that no batch came for are read in the final log."""
+    """When the game ends, put the notes that were never published into the final log."""
     if batch := _waiting(play.game):
         play.tell(REFEREE, "notes_left")
         _deliver(play, batch, REFEREE)

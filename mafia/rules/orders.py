@@ -10,7 +10,7 @@ from mafia.rules.state import NOBODY, TEAM, Filing, Game, Seat
 
 
 class Choice(Struct, frozen=True):
-    """A decision open to a player, and their standing answer: a seat, NOBODY, or None as yet."""
+    """An order that a player can give. `chosen` is a seat, NOBODY for a pass, or None so far."""
 
     deed: Deed
     actor: int
@@ -32,7 +32,7 @@ def needs_cover(game: Game, seat: Seat) -> bool:
 
 
 def choices(game: Game, seat: Seat) -> list[Choice]:
-    """Every order that a player may give now. The first is their main list under cover."""
+    """Every order that a player may give now. Under cover, the first is their main list."""
     if not seat.alive or game.phase not in ("night", "day") or game.is_dealing:
         return []
     found = [_own_choice(game, seat, seat, ability) for ability in abilities(game, seat)]
@@ -76,7 +76,7 @@ def filing_by(game: Game, filer: Seat, actor: int) -> Filing | None:
 
 
 def standing(game: Game, team: str, actor: int) -> Filing | None:
-    """The most senior filing stands: a pass is a decision, and silence is not (§14)."""
+    """The filing that counts for an actor: the most senior filer's, even if it is a pass (§14)."""
     filed = [f for f in game.filings if f.actor == actor and game.seat(f.filer).team == team]
     return min(filed, key=lambda f: game.seat(f.filer).rank, default=None)
 
@@ -110,7 +110,7 @@ def give(play: Play, order: Order) -> None:
 
 
 def file(game: Game, seat: Seat, order: Order) -> None:
-    """Put an order in the place of this player's earlier one for the same actor."""
+    """Store an order, replacing this player's earlier one for the same actor."""
     filing = _kill(game, seat, order) if order.deed == "shoot" else _own(game, seat, order)
     replaced = filing_by(game, seat, filing.actor)
     game.filings = [f for f in game.filings if f is not replaced] + [filing]
@@ -143,7 +143,7 @@ def _own(game: Game, seat: Seat, order: Order) -> Filing:
     aims = [(a, target) for a, target in earlier.targets.items() if ability and a != ability]
     if ability and order.target != NOBODY:
         aims.append((ability, order.target))
-    # One action a night unless the role says otherwise (§15): the oldest makes room.
+    # A role has a limited number of actions a night (§15), so the oldest orders are dropped.
     targets = dict(aims[-game.role(actor).actions :])
     text = order.text if ability == "plant" else earlier.text
     return Filing(seat.number, actor.number, targets, text=text)
@@ -158,6 +158,7 @@ def suspect(play: Play, guess: Suspect) -> None:
 
 
 def log_suspects(play: Play) -> None:
+    """Move the players' guesses into the log, where they stay hidden until the game ends."""
     for seat in play.game.seats:
         for kind, target in (("trusted", seat.trusted), ("suspected", seat.suspect)):
             if target:
@@ -166,7 +167,7 @@ def log_suspects(play: Play) -> None:
 
 
 def void(play: Play, dead: Seat) -> None:
-    """A filing by, for or on someone who has died counts as never made."""
+    """Drop every order given by, for or against a player who has left the game."""
     game = play.game
     for filing in list(game.filings):
         if dead.number in (filing.filer, filing.actor, *filing.targets.values()):
@@ -180,12 +181,12 @@ def void(play: Play, dead: Seat) -> None:
             seat.suspect = None
         if seat.trusted == dead.number:
             seat.trusted = None
-    # The public count stays as it is: a drop would tell how many had picked this player.
+    # The public count of answers is not lowered: that would show how many had picked this player.
     game.asked_again |= any("answered" in seat.marks for seat in game.living)
 
 
 def owes_answer(game: Game, seat: Seat) -> bool:
-    """Whether the night still waits for this player. A teammate's filing answers for them."""
+    """Whether this player has yet to give tonight's order. A teammate's order for them counts."""
     between_lists = "chose_first" in seat.marks and "answered" not in seat.marks
     filed = any(f.filer == seat.number for f in game.filings) and not between_lists
     if filed or seat.suspect is not None:

@@ -8,13 +8,13 @@ from mafia.rules.events import EVERYONE, Play
 from mafia.rules.refusal import require
 from mafia.rules.state import Bookable, Duty, Game, Mark, Seat
 
-IDLE_AFTER = 2  # lapses in a row
+IDLE_AFTER = 2  # a player is idle after missing the same duty this many times in a row
 _DAYS_AHEAD = 4
 MARKS: dict[Penalty, Mark] = {"silence": "silenced", "ground": "grounded", "excuse": "excused"}
 
 
 def available(game: Game) -> list[Penalty]:
-    """Nothing is imposed at dawn: the night's outcome is fixed but not yet told."""
+    """The penalties that can be imposed now. None can at dawn, when the night is already fixed."""
     if game.phase == "day":
         return ["warn", "silence", "excuse", "remove"]
     return ["warn", "ground", "remove"] if game.phase == "night" else []
@@ -44,13 +44,13 @@ def impose(play: Play, command: Penalise) -> None:
 
 
 def bookable(game: Game) -> dict[Bookable, range]:
-    """The numbers of the coming days, or of the coming night, for which each can be booked."""
+    """For each penalty, the numbers of the days or nights for which it can be booked."""
     days = range(game.days + 1, game.days + 1 + _DAYS_AHEAD)
     return {"excuse": days, "silence": days, "ground": range(game.nights + 1, game.nights + 2)}
 
 
 def book(play: Play, command: Book) -> None:
-    """It is announced now, and imposed as its phase opens (§32, §34)."""
+    """Add or cancel a booking. It is announced now, and imposed when its phase opens (§34)."""
     game, new = play.game, command.booking
     game.living_seat(new.seat, 34)
     require(new.number in bookable(game)[new.penalty], "cannot_book", 34)
@@ -76,7 +76,7 @@ def is_idle(seat: Seat) -> bool:
 
 
 def track_duties(play: Play, charged: bool) -> None:
-    """Keep the three streaks (§35). A phase that was not `charged` adds to none of them."""
+    """Count the duties missed in a row (§35). Misses count only if the phase is `charged`."""
     if not play.game.settings.idle_removal:
         return
     for seat in play.game.living:
@@ -96,7 +96,7 @@ def _duties(game: Game, seat: Seat) -> dict[Duty, bool]:
             return {}
         if orders.needs_cover(game, seat):
             return {"order": "answered" in seat.marks}
-        # A playing host would learn from the idle flag who has a night action.
+        # Without cover only some roles owe an order, so an idle flag would show a playing host who.
         return {"order": not orders.owes_answer(game, seat)} if settings.referee else {}
     if {"excused", "silenced"} & set(seat.marks):
         return {}
@@ -107,12 +107,12 @@ def _duties(game: Game, seat: Seat) -> dict[Duty, bool]:
 
 
 def replacement_is_open(game: Game) -> bool:
-    """Until night follows day 2 (§36)."""
+    """Players can be replaced until the end of day 2 (§36)."""
     return game.phase != "over" and (game.days < 2 or (game.days, game.phase) == (2, "day"))
 
 
 def refillable(game: Game) -> list[int]:
-    """A removed player's seat can come back to life, unless its role was shown (§36)."""
+    """Removed players' seats that can be given out again. None can if roles are shown (§36)."""
     possible = replacement_is_open(game) and game.settings.shown_on_death != "role"
     return [seat.number for seat in game.seats if seat.fate == "removed" and possible]
 
@@ -135,12 +135,12 @@ def replace_player(play: Play, command: Replace) -> None:
     require(seat.alive or seat.number in refillable(game), "player_is_dead", 36)
     if command.returning is not None:
         old = game.seat(command.returning)
-        # Only a referee may try: the answer tells whose team the seat is on.
+        # This needs a referee, because a refusal reveals which team the seat is on.
         same_team = (old.team, old.side) == (seat.team, seat.side)
         fit = game.settings.referee and same_team and not old.in_dead_chat
         require(fit and old.has_died, "cannot_return", 36)
     former = seat.player
-    if game.settings.masks:  # a mask stays on the seat
+    if game.settings.masks:  # the seat keeps its mask, so others see no change of name
         seat.player = replace(former, bot=command.player.bot)
     else:
         seat.player = replace(command.player, immune=former.immune)
@@ -151,7 +151,7 @@ def replace_player(play: Play, command: Replace) -> None:
     seat.unmark("ready")
     game.bookings = [booking for booking in game.bookings if booking.seat != seat.number]
     kind = "mask_passed" if game.settings.masks else "replaced"
-    quiz = {"answers": former.answers} if former.answers else {}  # earlier clues rest on these
+    quiz = {"answers": former.answers} if former.answers else {}  # earlier clues refer to them
     play.tell(EVERYONE, kind, seat=seat.number, former=former.name, **quiz)
     if not seat.alive:
         seat.fate = None

@@ -1,4 +1,4 @@
-"""From the deal through nights and days to the end."""
+"""The order of a game: the deal, then nights and days in turn, until one side has won."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -35,10 +35,10 @@ def deal(
     shared: Mapping[int, list[int]] | None = None,
     first_role: str | None = None,
 ) -> tuple[Game, list[Event]]:
-    """Seat the players in the order given, and draw lots for the roles (§37).
+    """Seat the players in the order given, and deal the roles at random (§37).
 
-    `shared` has the seats on each shared phone, by its owner's seat. In practice, where the first
-    seat plays with bots alone, it can be given the role `first_role`.
+    `shared` lists the seats on each shared phone, keyed by its owner's seat. `first_role` gives
+    seat 1 a chosen role, and is allowed only in practice, where all the others are bots.
     """
     lineup.check(settings, roles, len(players))
     if settings.clues == "automatic":
@@ -66,7 +66,10 @@ def deal(
 
 
 def advance(play: Play) -> None:
-    """The host's button. A playing host cannot know who is still thinking, so a countdown runs."""
+    """End the present stage or phase, as the host's button does.
+
+    A playing host cannot see who is still deciding, so unless all have, a countdown runs first.
+    """
     game = play.game
     require(not game.last_call, "last_call_running")
     require(not clock.dawn_must_wait(game), "no_early_dawn", 33)
@@ -92,14 +95,14 @@ def vote(play: Play, command: Vote) -> None:
 def _everyone_has_answered(game: Game) -> bool:
     if game.phase == "day":
         return not voting.yet_to_vote(game)
-    if all(seat.player.bot for seat in game.living):  # they answer at once
+    if all(seat.player.bot for seat in game.living):  # bots answer as soon as the night begins
         return True
     counted = all("answered" in seat.marks for seat in game.living)
     return game.settings.cover and counted and not game.asked_again
 
 
 def settle(play: Play) -> None:
-    """Do what is overdue. The next phase starts now, so an outage costs one phase at most."""
+    """Do whatever is overdue. A new phase starts from now, so an outage ends at most one."""
     game, end = play.game, clock.ends_at(play.game)
     phones.settle(play)
     while game.batches and game.batches[0] <= play.now and not game.paused_at:
@@ -115,9 +118,9 @@ def settle(play: Play) -> None:
 
 
 def close(play: Play, charged: bool, only: int | None = None) -> None:
-    """End the night or a vote. Misses are `charged` only if it ran its full course (§32)."""
+    """End the night or a vote. Missed duties are `charged` only if it ran its full time (§32)."""
     game = play.game
-    owed = game.stage.kind != "runoff"
+    owed = game.stage.kind != "runoff"  # duties were already counted at the day's first vote
     if owed:
         penalties.track_duties(play, charged)
     if game.phase == "day":
@@ -125,7 +128,7 @@ def close(play: Play, charged: bool, only: int | None = None) -> None:
             voting.charge_misses(play)
         go_on(play, stages.close_vote(play, only))
     elif game.settings.clues == "written":
-        # The orders stay frozen and unresolved, so no view can show the night before its time.
+        # The real game keeps its orders unresolved, so no view can show the night's outcome early.
         game.draft = Draft(clues=clues.to_be_written(play))
         _enter(play, "dawn")
         game.reminder = play.now + clock.HOST_IS_LATE
@@ -135,7 +138,7 @@ def close(play: Play, charged: bool, only: int | None = None) -> None:
 
 
 def go_on(play: Play, day_is_over: bool) -> None:
-    """After a step of the day, or of the deal, begin whatever it has made due."""
+    """Begin the night if the day is over, or the game if everyone has now seen their role."""
     game = play.game
     if day_is_over:
         orders.log_suspects(play)
@@ -148,19 +151,20 @@ def go_on(play: Play, day_is_over: bool) -> None:
 
 
 def review(play: Play) -> None:
-    """After a penalty or a correction. During a last word, victory is judged only at its end."""
+    """React to a penalty, replacement or correction. A last word is heard out before any win."""
     if play.game.stage.kind == "lastword" or not judge(play):
         go_on(play, stages.review(play))
         stages.start_held_clock(play)
 
 
 def review_phones(play: Play) -> None:
-    """After a shared phone has changed: the deal, or the first speech, may have waited for it."""
+    """Go on with the deal or the first speech, if it was waiting for a shared phone."""
     go_on(play, day_is_over=False)
     stages.start_held_clock(play)
 
 
 def _morning(play: Play, draft: Draft) -> None:
+    """Resolve the night, report it, and open the day unless the game is decided."""
     game, living = play.game, play.game.living
     orders.log_suspects(play)
     tonight = night.resolve(play)
@@ -172,13 +176,14 @@ def _morning(play: Play, draft: Draft) -> None:
 
 
 def rehearse(game: Game) -> list[Event]:
-    """The night and the morning as they will be told, but for what depends on the hour."""
+    """Preview the events of the night and morning on a copy, leaving out times and notes."""
     play = Play(game.copy(), 0, Random(0))
     _morning(play, game.draft or Draft())
     return [event for event in play.events if "time" not in event.args and event.kind != "note"]
 
 
 def _enter(play: Play, phase: Phase) -> None:
+    """Switch to a phase, and clear what belonged to the last one."""
     game = play.game
     game.phase, game.turn = phase, game.turn + 1
     game.nights += phase == "night"
@@ -194,10 +199,10 @@ def _enter(play: Play, phase: Phase) -> None:
 
 
 def _announce(play: Play) -> None:
-    """Start the phase's clock, and say what §39 asks for."""
+    """Open the present night or day: start its clock, and make the announcements of §39."""
     game, settings = play.game, play.game.settings
     if game.phase == "night":
-        phones.begin_phase(game)  # again, since a deal may have had a round of its own
+        phones.begin_phase(game)  # again, because the phones may have gone round for the deal
         stages.open_night(play)
         penalties.impose_booked(play)
     else:
@@ -224,7 +229,7 @@ def judge(play: Play) -> bool:
 
 
 def finish(play: Play, outcome: str) -> None:
-    """End the game. The final log gets the orders and the notes that were still waiting (§40)."""
+    """End the game. Orders and notes that were still waiting go into the final log (§40)."""
     orders.log_suspects(play)
     night.abandon(play)
     _enter(play, "over")

@@ -1,8 +1,11 @@
-"""Shared phones. A seat's secrets open only while the phone is handed to that seat, and every
-hand-over is public: the table is the lock.
+"""Phones that several players share.
 
-A phone goes round its living players at the deal, each night, and each morning if some role
-learns things. The referee's phone does not, since a referee enters their guests' moves.
+A seat's secrets are shown only while the phone is handed to that seat. There is no password: every
+hand-over is announced, so anyone who peeks is seen to.
+
+In a round, a phone is handed to each of its living players in turn. There is one at the deal, each
+night, and each morning if some role gets results. A referee's phone has no rounds, because the
+referee enters the moves of their guests.
 """
 
 from mafia.rules.abilities import POWERS
@@ -11,31 +14,32 @@ from mafia.rules.events import EVERYONE, NUDGE, Play
 from mafia.rules.refusal import require
 from mafia.rules.state import NOBODY, Game, Phone, Seat
 
-HELD_FOR = 90  # seconds. A page that is in use asks for more, and an idle one gives up sooner.
+HELD_FOR = 90  # seconds until a hand-over lapses; a page renews it for as long as it is in use
 _INFORMATIVE = {name for name, power in POWERS.items() if power.reports or power.tells_target}
 
 
 def audience(owner: int) -> str:
-    """Whose page to refresh when a phone changes hands."""
+    """The audience whose pages are refreshed when this owner's phone changes hands."""
     return f"phone-{owner}"
 
 
 def owned_by(game: Game, seat: int | None) -> Phone | None:
-    """Once the game is over, a phone is its owner's alone again."""
+    """The shared phone that this seat owns, if any. Once the game is over, none is shared."""
     shared = game.phones if seat and game.phase != "over" else []
     return next((phone for phone in shared if phone.owner == seat), None)
 
 
 def seat_shown(game: Game, owner: int | None) -> int | None:
-    """Whose secrets the device of this seat's holder shows now. Between hand-overs, nobody's."""
+    """The seat whose secrets this owner's phone shows now. It is None between hand-overs."""
     phone = owned_by(game, owner)
     return (phone.holder or None) if phone else owner
 
 
 def may_write(game: Game, seat: Seat) -> bool:
-    """Notes and team chat wait for a round, where taking the phone singles nobody out.
+    """Whether a player may write a note or in the team's chat now.
 
-    The dead are in no round, and any of them may take the phone to guess.
+    On a shared phone the living do so only in their turn of a round, since asking for the phone at
+    another time would give them away. The dead may whenever they hold it.
     """
     phone = game.phone_of(seat.number)
     if not phone or game.phase == "over":
@@ -48,7 +52,7 @@ def going_round(game: Game) -> bool:
 
 
 def begin_phase(game: Game) -> None:
-    """Every phone is put down, and starts a round if this phase has one."""
+    """Put every phone down, and start a round if this phase has one."""
     informative = any(_INFORMATIVE & role.abilities.keys() for role in game.lineup)
     due = game.turn == 1 or game.phase == "night" or (game.phase == "day" and informative)
     for phone in game.phones:
@@ -71,12 +75,12 @@ def hand_over(play: Play, command: HandOver) -> None:
             play.tell(EVERYONE, _kind_of_look(phone, to), seat=to, target=phone.owner)
             phone.opened = sorted({*phone.opened, to})
     phone.until = play.now + HELD_FOR if to else None
-    if phone.seats == [to]:  # its last guest has gone, and its owner has it back
+    if phone.seats == [to]:  # it has no guests left and is back with its owner
         game.phones.remove(phone)
 
 
 def _kind_of_look(phone: Phone, seat: int) -> str:
-    """Only the first look by whoever the phone asks for stays out of the news."""
+    """The event for a hand-over. One that is out of turn, or repeated, is shown in the news."""
     if phone.waiting[:1] != [seat]:
         return "phone_borrowed"
     return "phone_retaken" if seat in phone.opened else "phone_handed"
@@ -111,7 +115,7 @@ def rejoin(game: Game, revived: Seat) -> None:
 
 
 def share(play: Play, shared: dict[int, list[int]]) -> None:
-    """A seat that joins a phone is announced, and joins its round if it still owes a look."""
+    """Set who shares each phone. A newcomer is announced, and joins the round if still due."""
     game, phones = play.game, []
     for owner, seats in shared.items():
         before = next((phone for phone in game.phones if phone.owner == owner), Phone(owner, []))
@@ -131,7 +135,7 @@ def share(play: Play, shared: dict[int, list[int]]) -> None:
 
 
 def _to_be_given_back(game: Game, shared: dict[int, list[int]]) -> list[Phone]:
-    """A phone whose last guest has gone may be in anyone's hands, so it asks for its owner."""
+    """Phones that have lost their last guest. Anyone may hold one, so it asks for its owner."""
     placed = {NOBODY, *(seat for seats in shared.values() for seat in seats)}
     return [
         Phone(owner, [owner], waiting=[owner] if game.seat(owner).alive else [])
@@ -141,7 +145,7 @@ def _to_be_given_back(game: Game, shared: dict[int, list[int]]) -> list[Phone]:
 
 
 def _is_expected(game: Game, seat: Seat) -> bool:
-    """Judged by marks that every role gets alike."""
+    """Whether a seat still needs its turn. The marks used here do not depend on its role."""
     if game.is_dealing:
         return "ready" not in seat.marks
     return game.phase == "night" and "answered" not in seat.marks

@@ -1,4 +1,4 @@
-"""How the rules say no."""
+"""The error that a rule raises when something is not allowed."""
 
 from typing import TypeVar
 
@@ -6,7 +6,7 @@ T = TypeVar("T")
 
 
 class Refusal(Exception):
-    """A reason code, the § behind it if there is one, and the figures that its words need."""
+    """Holds a reason code, the § behind it if any, and the values for its message's blanks."""
 
     def __init__(self, code: str, rule: int | None = None, **details: object) -> None:
         super().__init__(code)
@@ -16,7 +16,7 @@ class Refusal(Exception):
 
 
 def require(needed: T | None, code: str, rule: int | None = None, **details: object) -> T:
-    """Hand back what is needed, or refuse if it is false or missing."""
+    """Return `needed`, or raise a Refusal if it is false or missing."""
     if not needed:
         raise Refusal(code, rule, **details)
     return needed

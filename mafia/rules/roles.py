@@ -28,16 +28,17 @@ UNLIMITED = None
 
 
 class Role(Struct, frozen=True, omit_defaults=True):
-    """`name`, `text` and `goal` are the host's own words; a stock role has none."""
+    """`name`, `text` and `goal` are written by the host, and are empty in a stock role."""
 
     id: str
     team: str
-    abilities: dict[Ability, int | None] = {}
+    abilities: dict[Ability, int | None] = {}  # the uses of each, or UNLIMITED
     traits: tuple[Trait, ...] = ()
-    actions: int = 1
+    actions: int = 1  # how many abilities it can use in one night
     name: str = ""
     text: str = ""
-    goal: str = ""  # a way to win in place of its team's, which the referee awards (§1)
+    # Its own way to win, which replaces its team's and is judged by the referee (§1).
+    goal: str = ""
 
 
 # In line-up order: within a mafia team the earlier role is senior (§14).
@@ -69,12 +70,12 @@ ROLES = {
 
 
 def is_mafia(team: str) -> bool:
-    """Every team but these three is a mafia family, and a rival of the other families (§9)."""
+    """Every team but these three is a mafia team, and a rival of the other mafia teams (§9)."""
     return team not in ("town", "solo", "neutral")
 
 
 def status(team: str) -> Status:
-    """What a check tells of a team's members."""
+    """The answer that a check on a member of this team gets."""
     if is_mafia(team):
         return "mafia"
     return "town" if team == "town" else "neutral"

@@ -1,6 +1,7 @@
 """The referee's rulings on a night, made in the dawn draft (§1).
 
-They change nothing until the day opens. Until then they are laid over each rehearsal of the night.
+A ruling is only stored here. `night.resolve` applies it: to a copy of the game for each preview,
+and to the game itself when the day opens.
 """
 
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from mafia.rules.state import Clue, Draft, Game, Ruling
 
 
 def rule(play: Play, command: Rule) -> None:
-    """A new ruling on an action takes the place of an earlier one."""
+    """Add a ruling, replacing any earlier one on the same action."""
     game, ruling = play.game, command.ruling
     draft = require(game.draft, "no_draft", 1)
     require(ruling.reason.strip(), "correction_needs_reason", 1)
@@ -45,7 +46,10 @@ def take_back(play: Play, command: TakeBack) -> None:
 
 
 def _redraft(play: Play, draft: Draft) -> None:
-    """The kills may have changed. A written clue stays with its killer, or is kept in reserve."""
+    """Fit the written clues to the kills that the rulings now lead to.
+
+    A clue stays with its killer, and with its victim too if possible. The rest are kept as spares.
+    """
     blanks = clues.to_be_written(play)
     every = draft.clues + draft.spare
     written = [c for c in every if c.text or c.picture or c.element or c.explanation]

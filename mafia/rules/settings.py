@@ -19,39 +19,39 @@ class Settings(Struct, frozen=True, kw_only=True):
     night_length: int = 0
     day_length: int = 0
     first_phase: Literal["night", "day"] = "night"
-    cover: bool = True
-    reasons: bool = False
+    cover: bool = True  # everyone answers at night, so being busy gives no role away
+    reasons: bool = False  # a vote needs a written reason (§29)
     note_batches: int = 3
-    spread_notes: bool = False
+    spread_notes: bool = False  # batches are spread over the day, not bunched at its start
     review_notes: bool = False
     clues: Literal["off", "automatic", "written"] = "off"
-    other_actions: bool = False
+    other_actions: bool = False  # the morning also reports actions that killed nobody
     shown_on_death: Literal["nothing", "status", "role"] = "nothing"
     no_early_dawn: bool = False
-    self_votes: bool = False
-    idle_removal: bool = False
+    self_votes: bool = False  # a missed vote counts against oneself (§32)
+    idle_removal: bool = False  # missed posts, votes and orders are tracked (§35)
     thread: bool = False
     team_chat: bool = True
     dead_chat: bool = False
     last_will: bool = False
-    masks: bool = False
-    claimable: tuple[str, ...] = ()
+    masks: bool = False  # players go by animals' names, and nobody knows who is who
+    claimable: tuple[str, ...] = ()  # the ids of the roles that a player may openly claim
     night_order: tuple[Ability, ...] = ABILITIES
     house_rules: str = ""
     # These go beyond the 40 rules.
     won_by: Literal["majority", "most"] = "majority"
-    speeches: int = 0  # the length of each, or 0 for none
-    wait_for_all: bool = False
+    speeches: int = 0  # the length of each speech, or 0 for no speeches
+    wait_for_all: bool = False  # the game starts only when everyone has seen their role
     claim_any: bool = False
-    no_immunity: bool = False  # nobody is suggested for it; the host can still give it
+    no_immunity: bool = False  # nobody is suggested for immunity (§4), but the host can give it
     # These are for games online.
-    seats: int = 0  # whoever signs up beyond them watches; 0 is no limit
+    seats: int = 0  # the most players, or 0 for no limit; later arrivals watch
     zone: str = ""  # as in "Europe/Moscow"
-    hour: int | None = None  # phases of whole days end this many seconds after its midnight
-    team_names: tuple[tuple[str, str], ...] = ()  # the host's own, for mafia teams
+    hour: int | None = None  # when phases of whole days end, in seconds after midnight in `zone`
+    team_names: tuple[tuple[str, str], ...] = ()  # the host's own names for mafia teams
 
     def __post_init__(self) -> None:
-        """A stored night order gets the abilities that it lacks, at their default places."""
+        """Give a stored night order the abilities that were added since it was saved."""
         if len(self.night_order) < len(ABILITIES):
             order = list(self.night_order)
             for place, ability in enumerate(ABILITIES):
@@ -66,7 +66,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     @property
     def keeps_the_hour(self) -> bool:
-        """Whether there is a fixed hour, and a phase of whole days to end at it."""
+        """Whether some phase lasts whole days and ends at a fixed hour."""
         lengths = (self.night_length, self.day_length)
         return self.hour is not None and any(length and not length % DAY for length in lengths)
 

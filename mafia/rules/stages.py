@@ -15,7 +15,7 @@ from mafia.rules.refusal import require
 from mafia.rules.settings import SHORTEST_PHASE
 from mafia.rules.state import Game, Stage
 
-TIME_FOR_THE_NEWS = 15  # seconds added to a day's first speech
+TIME_FOR_THE_NEWS = 15  # seconds added to a day's first speech, for reading the morning report
 
 
 def _begin(play: Play, stage: Stage, length: float) -> None:
@@ -24,7 +24,7 @@ def _begin(play: Play, stage: Stage, length: float) -> None:
 
 
 def wait_for_all(play: Play) -> None:
-    """Begin the game with a stage in which everyone meets their role, and no clock runs."""
+    """Begin the game with a stage that has no clock, in which everyone looks at their role."""
     _begin(play, Stage("deal"), 0)
     play.tell(EVERYONE, "deal")
 
@@ -53,7 +53,7 @@ def open_day(play: Play) -> None:
 
 
 def start_held_clock(play: Play) -> None:
-    """The clock of a day's first speech waits until every shared phone has gone round."""
+    """Start the clock of a day's first speech, once every shared phone has gone round."""
     game = play.game
     if game.speaker and not game.deadline and not phones.going_round(game):
         clock.start(play, game.settings.speeches + TIME_FOR_THE_NEWS)
@@ -66,7 +66,7 @@ def _may_speak(game: Game, number: int) -> bool:
 
 
 def _give_floor(play: Play, stage: Stage, extra: int = 0) -> bool:
-    """To the first of the stage's speakers. With none left, what follows the speeches begins."""
+    """Let the stage's next speaker begin. If none is left, go on to what follows the speeches."""
     game = play.game
     if speakers := [seat for seat in stage.speakers if _may_speak(game, seat)]:
         _begin(play, replace(stage, speakers=speakers), game.settings.speeches + extra)
@@ -103,7 +103,7 @@ def next_speaker(play: Play) -> bool:
 
 
 def done(play: Play, command: Done) -> bool:
-    """The speaker has finished or, at the deal, a player knows their role."""
+    """End a player's speech or, at the deal, note that they have seen their role."""
     game = play.game
     if not game.is_dealing:
         require(command.seat == game.speaker, "not_your_turn")
@@ -137,7 +137,7 @@ def close_vote(play: Play, only: int | None = None) -> bool:
 
 
 def review(play: Play) -> bool:
-    """After a penalty or a correction: the removed leave a tie, and the silenced the floor."""
+    """Update the stage after a player has been removed, silenced or revived."""
     game, stage = play.game, play.game.stage
     stage.accused = [seat for seat in stage.accused if game.seat(seat).alive]
     if stage.kind in ("defence", "runoff") and len(stage.accused) < 2:

@@ -1,4 +1,4 @@
-"""A game at one moment. It is stored as JSON, so a new field needs a default or a new FORMAT."""
+"""A game's whole state. It is stored as JSON, so a new field needs a default or a new FORMAT."""
 
 from typing import Literal
 from zlib import crc32
@@ -12,25 +12,25 @@ from mafia.rules.roles import Ability, Role
 from mafia.rules.settings import Settings
 
 FORMAT = 1
-NOBODY = 0  # as a target: a pass, or no execution. Seats are numbered from 1.
-TEAM = 0  # as an actor: the team, whose one kill is a decision apart from its members' own
+NOBODY = 0  # as a target, it is a pass or "no execution". Seats are numbered from 1.
+TEAM = 0  # as an actor, it is the whole team, which has one kill beside its members' abilities
 
 Phase = Literal["night", "dawn", "day", "over"]
 Fate = Literal["killed", "executed", "removed"]
 StageKind = Literal["deal", "speech", "vote", "defence", "runoff", "lastword"]
 Mark = Literal[
-    "ready",
-    "chose_first",
-    "answered",
-    "spoke",
-    "released",
-    "struck",
-    "silenced",
-    "grounded",
-    "excused",
+    "ready",  # has seen their role, at the deal
+    "chose_first",  # has answered the night's extra list
+    "answered",  # has answered the night's main list
+    "spoke",  # has posted in the public thread
+    "released",  # lost their vote when its target left the game, and owes no other
+    "struck",  # had their vote struck by the referee
+    "silenced",  # may not post, speak, vote or send a note
+    "grounded",  # may not act tonight
+    "excused",  # owes no post or vote
 ]
-Duty = Literal["post", "vote", "order"]
-Bookable = Literal["silence", "excuse", "ground"]
+Duty = Literal["post", "vote", "order"]  # what a phase can require of a player (§35)
+Bookable = Literal["silence", "excuse", "ground"]  # what a referee can order ahead of time
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -40,42 +40,45 @@ class Player(Struct, frozen=True, omit_defaults=True):
     avatar: str = ""
     bot: bool = False
     immune: bool = False
-    answers: dict[str, int] = {}
-    animal: str = ""  # their face, unless they have an avatar
+    answers: dict[str, int] = {}  # to the questions behind automatic clues
+    animal: str = ""  # the picture that stands for them unless they have an avatar
 
 
 class Note(Struct, omit_defaults=True):
-    """Free text, a verdict on a player that was built by taps, or both."""
+    """An anonymous note (§24): free text, a verdict on one player, or both."""
 
-    signature: str
+    signature: str  # the id of the role that it claims to be from
     text: str = ""
     about: int = NOBODY
     verdict: Literal["mafia", "clean"] = "mafia"
     stage: Literal["sent", "approved", "returned", "published"] = "sent"
-    remark: str = ""
+    remark: str = ""  # why the referee returned it
     unread: bool = False  # it was returned, and its author has yet to read why
 
 
 class Seat(Struct, omit_defaults=True):
+    """A player's place in the game, with all its secrets."""
+
     number: int
     player: Player
-    slot: int  # the place of its role in the line-up
+    slot: int  # the index of its role in the line-up
     team: str
     rank: int  # lower is senior (§14)
-    uses: dict[Ability, int | None]
+    uses: dict[Ability, int | None]  # how many are left of each ability, where None is no limit
     fate: Fate | None = None
-    marks: list[Mark] = []  # these last for one phase
-    misses: int = 0
-    streaks: dict[Duty, int] = {}
+    marks: list[Mark] = []  # cleared when the next night or day begins
+    misses: int = 0  # how many days it has failed to vote on (§32)
+    streaks: dict[Duty, int] = {}  # how many times in a row each duty was missed (§35)
     suspect: int | None = None
     note: Note | None = None
     will: str = ""
     unread: int = 0  # how many of the referee's latest private corrections are still unread
     in_dead_chat: bool = False
-    former: list[tuple[float, str]] = []  # who held it before a replacement, and until when
+    # Each earlier holder: when they were replaced, and their name.
+    former: list[tuple[float, str]] = []
     trusted: int | None = None
     inherited: bool = False  # a sergeant who has taken over the checks
-    has_reached_goal: bool = False  # the referee says so, of a role with its own way to win
+    has_reached_goal: bool = False  # for a role with its own way to win, as the referee judges it
 
     @property
     def alive(self) -> bool:
@@ -103,17 +106,17 @@ class Seat(Struct, omit_defaults=True):
 
 
 class Filing(Struct, omit_defaults=True):
-    """One player's word on what `actor` does tonight. With no targets it is a pass (§12)."""
+    """One player's order for what `actor` does tonight. With no targets it is a pass (§12)."""
 
     filer: int
     actor: int
     targets: dict[Ability, int] = {}
-    performer: int = NOBODY
+    performer: int = NOBODY  # the member who is to carry out a team's kill
     text: str = ""  # a framer's wording of the planted clue
 
 
 class Remark(Struct, frozen=True, omit_defaults=True):
-    """Why a bot names `target`, as a key that each reader gets in their own language."""
+    """Why a bot accuses `target`. `kind` names a sentence, and the rest fill its blanks."""
 
     speaker: int
     target: int
@@ -132,20 +135,20 @@ class Ballot(Struct, frozen=True, omit_defaults=True):
 
 
 class Clue(Struct, omit_defaults=True):
-    """Written by the host, or automatic: then `line` is a question, an answer and a wording."""
+    """A trait of the seat `about`, found at the death of `victim` (§18)."""
 
     victim: int
     about: int
-    planted: bool = False
+    planted: bool = False  # it is a framer's false clue
     text: str = ""
     picture: str = ""
-    element: str = ""
+    element: str = ""  # the part of the profile that it rests on (§20)
     explanation: str = ""
-    line: tuple[str, int, int] | None = None
+    line: tuple[str, int, int] | None = None  # an automatic clue's question, answer and wording
 
 
 class Ruling(Struct, frozen=True, omit_defaults=True):
-    """The referee's word on what `seat` does tonight, or on what they are told (§1)."""
+    """The referee's change to what `seat` does tonight, or a result to tell them (§1)."""
 
     kind: Literal["cancel", "redirect", "add", "tell"]
     seat: int
@@ -156,24 +159,24 @@ class Ruling(Struct, frozen=True, omit_defaults=True):
 
     @property
     def key(self) -> str:
-        """What it is about. A night has one ruling at most for each key."""
+        """Names what it rules on. A later ruling with the same key replaces it."""
         own = {"add": f"add-{self.target}", "tell": f"tell-{crc32(self.text.encode())}"}
         return f"{own.get(self.kind, 'order')}-{self.seat}-{self.deed}"
 
 
 class Draft(Struct):
-    """The morning, while the referee is writing it."""
+    """The morning report, while the referee is writing it."""
 
     story: str = ""
     picture: str = ""
     clues: list[Clue] = []
-    woven: bool = False  # the clues are in the story, and only the final log lists them (§19)
+    woven: bool = False  # the clues are part of the story, and only the final log lists them (§19)
     rulings: list[Ruling] = []
-    spare: list[Clue] = []  # written for kills that a ruling has since prevented
+    spare: list[Clue] = []  # clues written for kills that a ruling has since prevented
 
 
 class Booking(Struct, frozen=True):
-    """A penalty or an excuse for a coming day or, if it is a grounding, a coming night."""
+    """A penalty or an excuse that is ordered ahead, for the day or night with this `number`."""
 
     penalty: Bookable
     seat: int
@@ -182,21 +185,22 @@ class Booking(Struct, frozen=True):
 
 
 class Stage(Struct, omit_defaults=True):
-    """A part of a day, or the deal. The night, and a day of one part, have the default."""
+    """One step of a day, or the deal. A night keeps the default, though nobody votes in it."""
 
     kind: StageKind = "vote"
-    speakers: list[int] = []  # the first has the floor
-    accused: list[int] = []  # the tied, or the condemned
+    speakers: list[int] = []  # who has yet to finish speaking; the first is speaking now
+    accused: list[int] = []  # the players who are tied, or condemned
 
 
 class Phone(Struct, omit_defaults=True):
-    """A phone that several seats share. All of this is public, but for `until`."""
+    """A phone that several seats share. Everything here except `until` is public."""
 
     owner: int  # its owner's seat, or NOBODY for the referee's
-    seats: list[int]  # the owner's among them
-    waiting: list[int] = []  # who has yet to have it in this round
+    seats: list[int]  # including the owner's
+    waiting: list[int] = []  # the seats that have yet to take their turn in this round
     holder: int = NOBODY
-    until: float | None = None  # when it leaves its holder, unless they are still using it
+    # When the holder's turn lapses, unless their page asks for more time.
+    until: float | None = None
     opened: list[int] = []  # the seats that it has been handed to in this round
 
 
@@ -206,14 +210,14 @@ class Game(Struct, kw_only=True):
     lineup: list[Role]
     seats: list[Seat]
     phase: Phase
-    turn: int = 0  # counts every phase, dawns too
+    turn: int = 0  # counts every phase, including dawns
     nights: int = 0
     days: int = 0
-    quiet_phases: int = 0
+    quiet_phases: int = 0  # how many nights and days in a row have passed without a death
     outcome: str | None = None  # a side, "draw" or "stopped"
 
     filings: list[Filing] = []
-    asked_again: bool = False  # a death tonight may have voided somebody's answer
+    asked_again: bool = False  # someone left the game tonight, which may have voided an answer
     ballots: list[Ballot] = []
     draft: Draft | None = None
 
@@ -223,22 +227,22 @@ class Game(Struct, kw_only=True):
     opener: int = NOBODY  # who spoke first on the latest day
 
     host_gone: bool = False
-    deputy: int = NOBODY  # who has the button meanwhile
-    backing: dict[int, int] = {}  # to whom each player would lend it
+    deputy: int = NOBODY  # who has been lent the host's button
+    backing: dict[int, int] = {}  # each player's choice of who should borrow it
 
     phones: list[Phone] = []
     bookings: list[Booking] = []
 
     deadline: float | None = None
-    promised: float | None = None  # the deadline as it was, before it was moved earlier
-    last_call: float | None = None
+    promised: float | None = None  # the latest deadline that was announced, if it has been moved
+    last_call: float | None = None  # when the countdown that the host started ends
     paused_at: float | None = None
     reminder: float | None = None
-    batches: list[float] = []
+    batches: list[float] = []  # when today's remaining batches of notes appear
 
     @property
     def number(self) -> int:
-        """Nights and days are each counted from 1."""
+        """The number of this night or day. Each is counted from 1."""
         return self.days if self.phase == "day" else self.nights
 
     @property
@@ -263,6 +267,7 @@ class Game(Struct, kw_only=True):
         return self.seats[number - 1]
 
     def living_seat(self, number: int, rule: int) -> Seat:
+        """Return that seat, or refuse with the § `rule` if its player is out of the game."""
         seat = self.seat(number)
         require(seat.alive, "player_is_dead", rule)
         return seat
@@ -290,7 +295,10 @@ class Game(Struct, kw_only=True):
 
     @property
     def counts_answers(self) -> bool:
-        """Whether all see how many have answered at night. A referee's guests have no cover."""
+        """Whether everyone is shown how many players have answered tonight.
+
+        A referee's guests answer only if they have an ability, so the count would give them away.
+        """
         return self.settings.cover and all(phone.owner for phone in self.phones)
 
     def members(self, team: str) -> list[Seat]:

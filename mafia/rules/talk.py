@@ -11,26 +11,27 @@ from mafia.rules.state import Game, Seat
 
 
 class Viewer(Struct, frozen=True):
-    """With no seat and no button, it is the public."""
+    """Whoever a view is made for. With the defaults, it is the public."""
 
     seat: int | None = None
     host: bool = False
-    refereed: bool = True  # false for a host who was handed the room only after the game
-    owner: int | None = None  # the seat of this device's owner, who may share it with others
+    refereed: bool = True  # false for someone who became the host only after the game ended
+    # The seat that owns this device; on a shared phone it can differ from `seat`.
+    owner: int | None = None
 
 
 def referees(game: Game, viewer: Viewer) -> bool:
-    """A host who plays knows exactly what a player knows."""
+    """Whether this viewer sees everything. A host who plays sees only what a player does."""
     return viewer.host and viewer.refereed and viewer.seat is None and game.settings.referee
 
 
 def in_team(seat: Seat) -> bool:
-    """A family keeps its dead (§9), but not a member who was removed."""
+    """Whether a player belongs to a mafia team. The dead still do (§9), and the removed do not."""
     return is_mafia(seat.team) and seat.fate != "removed"
 
 
 def _died_for_the_town(game: Game, seat: Seat) -> bool:
-    """Dead townsfolk and the dead, unrecruited drifter (§38), but no jester."""
+    """Whether a dead player was on the town's side, as the dead chat requires (§38)."""
     townsman = seat.side == "town" and "jest" not in game.role(seat).traits
     return townsman and seat.has_died
 
@@ -62,7 +63,7 @@ def channels(game: Game, viewer: Viewer) -> list[str]:
 
 
 def why_mute(game: Game, viewer: Viewer) -> tuple[str, int] | None:
-    """The refusal that a post in the public thread would meet, if any."""
+    """Why this viewer may not post in the public thread, as a refusal's code and §, or None."""
     seat = game.seat(viewer.seat) if viewer.seat else None
     if game.phase == "over":
         return None

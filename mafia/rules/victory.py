@@ -6,7 +6,7 @@ QUIET_PHASES_TO_DRAW = 6
 
 
 def side(team: str, seat: int) -> str:
-    """Each solo player is a side alone, and the unrecruited go with the town."""
+    """The side that a player wins with. A solo player is a side alone, and neutrals are town."""
     return {"solo": f"solo:{seat}", "neutral": "town"}.get(team, team)
 
 

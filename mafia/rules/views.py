@@ -1,4 +1,7 @@
-"""What one viewer may know. A view is built by adding facts, never by removing them."""
+"""What one viewer may know of a game. A view is built by adding facts, never by removing them.
+
+The public facts are added here, a player's own in `hands`, and a host's in `desk`.
+"""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -35,7 +38,7 @@ PUBLIC_MARKS = ("silenced", "grounded", "excused")
 
 
 class Face(Struct):
-    """A seat as the whole table sees it. The last four are set only once they are public."""
+    """A seat as everyone sees it. `status`, `role`, `team` and `won` are set once public."""
 
     number: int
     player: Player
@@ -52,6 +55,8 @@ class Face(Struct):
 
 
 class View(Struct, kw_only=True):
+    """All that a page or a bot is given. `hand`, `controls` and `desk` are the private parts."""
+
     settings: Settings
     lineup: list[Role]
     faces: dict[int, Face]
@@ -63,24 +68,24 @@ class View(Struct, kw_only=True):
     endgame: bool
     board: dict[int, list[Ballot]]
     yet_to_vote: list[int]
-    answered: int | None
+    answered: int | None  # how many have answered tonight, if that is shown
     deadline: float | None
     last_call: float | None
     paused_at: float | None
     batches: list[float]
     channels: list[str]
-    mute: tuple[str, int] | None
+    mute: tuple[str, int] | None  # why this viewer may not post in the public thread
     hand: Hand | None = None
     controls: Controls | None = None
     desk: Desk | None = None
 
-    stage: StageKind | None = None  # by day, and at a deal that waits
+    stage: StageKind | None = None  # None at night and at dawn, unless the deal is waiting
     step: int = 0
-    speakers: list[int] = []  # the first has the floor
+    speakers: list[int] = []  # the first is speaking now
     accused: list[int] = []
-    needed: int | None = None  # the votes that execute, unless it is the most votes
-    leading: list[int] = []
-    awaited: list[int] = []  # who holds up the deal, or the last call of a night under cover
+    needed: int | None = None  # how many votes execute, or None if the most votes win
+    leading: list[int] = []  # who would be condemned, or tied, if the vote closed now
+    awaited: list[int] = []  # who has yet to see their role, or to answer in a night's last call
     dawn_must_wait: bool = False
     host_gone: bool = False
     deputy: int = NOBODY
@@ -94,14 +99,14 @@ class View(Struct, kw_only=True):
 
     @property
     def own_seat(self) -> int | None:
-        """The seat of this device's owner, whoever is holding it."""
+        """The seat of this device's owner, whoever is holding the device now."""
         if self.phone:
             return self.phone.owner or None
         return self.hand.number if self.hand else None
 
     @property
     def spoken_for(self) -> list[int]:
-        """The seats for which this device makes public moves, such as votes."""
+        """The seats for which this device may make public moves, such as votes."""
         return [self.hand.number] if self.hand else self.phone.seats if self.phone else []
 
     @property
@@ -128,7 +133,10 @@ class View(Struct, kw_only=True):
 
     @property
     def finer_choices(self) -> list[Choice]:
-        """Under cover, the orders for which the night's lists of names are not enough."""
+        """Under cover, the orders that need a form of their own in the role card.
+
+        The night's lists take only a name, and not a teammate, a performer or a clue.
+        """
         if not (self.hand and self.phase == "night" and self.settings.cover):
             return []
         moves = self.hand.moves

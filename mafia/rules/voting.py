@@ -23,7 +23,7 @@ def is_endgame(game: Game) -> bool:
 
 
 def needed(game: Game) -> int | None:
-    """The votes that execute, or None where it is the most votes."""
+    """How many votes execute, or None in a game where the most votes win."""
     return majority(game) if WAYS[game.settings.won_by].needs_majority else None
 
 
@@ -32,7 +32,7 @@ def first_majority_wins(game: Game) -> bool:
 
 
 def choices(game: Game) -> list[int]:
-    """What can be voted for. A run-off is among the tied alone."""
+    """What can be voted for. In a run-off, only the tied players can."""
     if game.stage.kind == "runoff":
         return game.stage.accused
     return [*(seat.number for seat in game.living), NOBODY]
@@ -52,7 +52,7 @@ def yet_to_vote(game: Game) -> list[Seat]:
 
 
 def board(game: Game) -> dict[int, list[Ballot]]:
-    """One vote a head (§31), the leading choice first."""
+    """The ballots for each choice, the largest pile first. Second votes are not shown (§31)."""
     piles: dict[int, list[Ballot]] = {}
     for ballot in game.ballots:
         piles.setdefault(ballot.target, []).append(ballot)
@@ -60,7 +60,7 @@ def board(game: Game) -> dict[int, list[Ballot]]:
 
 
 def _second_voters(game: Game, pile: list[Ballot]) -> list[int]:
-    """A second vote never counts on a self-vote or on no execution (§31)."""
+    """Who in a pile has a second vote. It never counts on oneself or for no execution (§31)."""
     return [
         ballot.voter
         for ballot in pile
@@ -70,7 +70,7 @@ def _second_voters(game: Game, pile: list[Ballot]) -> list[int]:
 
 
 def _piles(game: Game, hidden: bool = True) -> Piles:
-    """The votes that the board shows, with or without the hidden second ones (§31)."""
+    """How many votes each choice has, with or without the `hidden` second votes (§31)."""
     return {
         choice: len(pile) + (len(_second_voters(game, pile)) if hidden else 0)
         for choice, pile in board(game).items()
@@ -83,13 +83,13 @@ def _decide(game: Game, piles: Piles, only: int | None = None) -> Result:
 
 
 def leading(game: Game) -> list[int]:
-    """Whom the board would condemn or send to a run-off now, by the votes that it shows."""
+    """Who would be condemned or tied if the vote closed now, going by the public board."""
     result = _decide(game, _piles(game, hidden=False))
     return result.condemned or result.tied or ([NOBODY] if result.why_not == "spared" else [])
 
 
 def cast(play: Play, vote: Vote) -> bool:
-    """Returns whether this vote ends the day, as the first majority of the endgame does (§33)."""
+    """Record a vote. Return whether it ends the day, as a majority does in the endgame (§33)."""
     game = play.game
     require(game.phase == "day", "only_by_day", 28)
     require(game.is_voting, "vote_is_closed", 28)
@@ -120,7 +120,7 @@ def withdraw(play: Play, seat: Seat, kind: str = "unvoted") -> None:
 
 
 def strike(play: Play, seat: Seat) -> None:
-    """The referee takes away a vote whose reason is none (§29). Its voter still owes one."""
+    """Cancel a vote whose reason the referee rejects (§29). The player still owes a vote."""
     ballot = require(ballot_of(play.game, seat), "no_vote", 30)
     require(ballot.target != NOBODY, "needs_no_reason", 28)
     withdraw(play, seat, "vote_struck")
@@ -128,7 +128,7 @@ def strike(play: Play, seat: Seat) -> None:
 
 
 def missing(game: Game) -> list[Seat]:
-    """Those who owe a vote and have none standing (§32)."""
+    """The players who owe a vote and have not cast one (§32)."""
     return [seat for seat in yet_to_vote(game) if not {"excused", "released"} & set(seat.marks)]
 
 
@@ -144,10 +144,10 @@ def charge_misses(play: Play) -> None:
 
 
 def count(play: Play, only: int | None = None) -> Result:
-    """Announce the count (§39.2). In the endgame `only` one choice can win.
+    """Count the votes and announce the result (§39.2). If `only` is given, no other choice wins.
 
-    The condemned are executed at once, unless they have a last word. The ballots stay on the board
-    through any speeches that follow.
+    The condemned are executed at once, unless they get a last word. The ballots stay on the board
+    during any speeches that follow.
     """
     game, piles = play.game, board(play.game)
     for target, pile in piles.items():
@@ -173,6 +173,6 @@ def count(play: Play, only: int | None = None) -> Result:
 
 def execute(play: Play, condemned: list[int]) -> None:
     play.game.ballots = []
-    orders.log_suspects(play)  # a death would void those that name the condemned
+    orders.log_suspects(play)  # first, because a death erases the guesses that name the dead
     for number in condemned:
         deaths.bury(play, play.game.seat(number), "executed")

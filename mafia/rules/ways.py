@@ -8,7 +8,7 @@ from mafia.rules.state import NOBODY
 
 
 class Result(Struct, frozen=True):
-    """With nobody condemned or tied, `why_not` is the kind of event that says why."""
+    """If nobody is condemned or tied, `why_not` is the kind of event that explains it."""
 
     condemned: list[int] = []
     tied: list[int] = []
@@ -27,7 +27,7 @@ def _by_majority(piles: Piles, majority: int) -> Result:
 
 
 def _by_most_votes(piles: Piles, _majority: int) -> Result:
-    """The choice with the most wins, however few they are."""
+    """The choice with the most votes wins, however few. "No execution" wins any tie."""
     most = max(piles.values(), default=0)
     leaders = sorted(choice for choice, votes in piles.items() if votes == most)
     if not leaders:
@@ -39,7 +39,7 @@ def _by_most_votes(piles: Piles, _majority: int) -> Result:
 
 class Way(Struct, frozen=True):
     decide: Callable[[Piles, int], Result]
-    needs_majority: bool  # the board then shows the number, and the endgame rule applies (§33)
+    needs_majority: bool  # if so, the board shows the votes needed, and §33's endgame applies
 
 
 WAYS = {"majority": Way(_by_majority, True), "most": Way(_by_most_votes, False)}

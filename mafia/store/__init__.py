@@ -1,1 +1,1 @@
-"""What is kept, and the one way to change it: `change.changing`."""
+"""The database. A room or its game is changed only inside `change.changing`."""

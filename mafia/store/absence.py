@@ -1,4 +1,4 @@
-"""When a playing host was last seen, and the lending of their button once they have gone."""
+"""Noticing that a playing host has gone, and lending their button to another player."""
 
 from math import inf
 
@@ -17,7 +17,7 @@ def unseen_since(moment: float) -> list[int]:
 
 
 def record(room_id: int, seen_at: float | None, unless_seen_after: float = inf) -> None:
-    """Store when the host was seen or, with None, that they have gone."""
+    """Store when the host was last seen or, if `seen_at` is None, that they have gone."""
     with changing(room_id) as change:
         room, game = change.room, change.game
         if (room.host_seen_at or 0) > unless_seen_after:
@@ -34,7 +34,10 @@ def record(room_id: int, seen_at: float | None, unless_seen_after: float = inf) 
 
 
 def lend(change: Change, seat: int, to: int) -> None:
-    """Only a volunteer can be backed, so a refusal never tells which mask is the host's."""
+    """Back a player to borrow the button: oneself, or someone who has already volunteered.
+
+    If anyone could be named, the refusal for naming the host would show which mask they wear.
+    """
     require(to in (seat, *require(change.game, "no_game").backing.values()), "not_a_volunteer")
     lenders = tuple(player.seat or 0 for player in tickets.approvers(change.room.id))
     change.play(Lend(seat, to, lenders))
@@ -44,7 +47,7 @@ def lend(change: Change, seat: int, to: int) -> None:
 
 
 def _change_hands(change: Change) -> None:
-    """A seat's code was asked for, and approved, for whoever had the button until now."""
+    """Cancel the seat codes and the request that were made for whoever had the button so far."""
     change.drop_request()
     for place in rooms.members(change.room.id):
         if place.seat and (place.ticket_replaces or not place.person_id):

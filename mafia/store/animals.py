@@ -1,4 +1,4 @@
-"""The animals' faces that players wear. No two people in a room have the same one."""
+"""The animal pictures that stand for players. No two people in a room have the same one."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mafia.rules import require
 from mafia.store.models import Member
 
-# One for every seat. Each is an id in static/vendor/game-icons.svg.
+# There is one for each possible seat. Each is an id in static/vendor/game-icons.svg.
 ANIMALS = (
     *("fox", "wolf", "owl", "bear", "lynx", "raccoon", "hare", "stag", "cat", "eagle"),
     *("lion", "badger", "raven", "horse", "panda", "ram", "parrot", "hound", "octopus"),
@@ -18,19 +18,19 @@ ANIMALS = (
 
 
 def by_place(number: int) -> str:
-    """The face of a seat, or of a place in a list, that has none of its own. The first is 1."""
+    """The default animal for a seat, or for a place in a list, counting from 1."""
     return ANIMALS[(number - 1) % len(ANIMALS)]
 
 
 def hand_out(members: Sequence[Member], newcomer: Member | None = None) -> None:
-    """Give a free face to each who has none, or another's. A newcomer is the one who gives way."""
+    """Give a free animal to each member who lacks their own. In a clash, the newcomer changes."""
     owners: dict[str, Member] = {}
     for member in sorted(members, key=lambda member: member is newcomer):
         owners.setdefault(member.profile.animal, member)
     owners.pop("", None)
     free = [animal for animal in ANIMALS if animal not in owners]
     faceless = [member for member in members if member not in owners.values()]
-    for member, animal in zip(faceless, free, strict=False):  # watchers past 40 may go without
+    for member, animal in zip(faceless, free, strict=False):  # the animals can run out
         member.profile = replace(member.profile, animal=animal)
 
 

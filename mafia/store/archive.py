@@ -1,7 +1,8 @@
-"""Who may read the private chats of a past game: the people who could at its end.
+"""Who may read the private chats of a past game: the people who could when it ended.
 
-A person keeps them only while they keep their place. The place alone is not enough, since a host
-can move any place in the lobby to another browser with nobody's approval.
+The right belongs to a person and a member together. If it went with the member alone, a host could
+read anyone's chats by moving that member to their own browser, which needs no approval in the
+lobby.
 """
 
 from sqlalchemy import select, update
@@ -12,7 +13,7 @@ from mafia.store.models import GameRow, Member, Reader
 
 
 def note_readers(row: GameRow) -> None:
-    """Call it when a game ends, and again before its seats are cleared."""
+    """Record who may read a game's chats. Call it at its end, and before clearing its seats."""
     for member in db.session.scalars(select(Member).filter_by(room_id=row.room_id, present=True)):
         if member.person_id and (member.seat or (member.host and member.part == "referee")):
             place = {"seat": member.seat or 0, "member_id": member.id}
@@ -20,9 +21,10 @@ def note_readers(row: GameRow) -> None:
 
 
 def follow(place: Member, host: Member, person_id: int) -> None:
-    """A place that moves takes along the games in which its code's issuer could read all anyway.
+    """Carry over a member's right to read past chats when a seat code moves them to a new person.
 
-    Those are the games that the host refereed. The host's own code is the server owner's.
+    Only games that the host refereed are carried over, since the host issued the code and could
+    read those anyway. A host keeps all their own, because their code comes from the server's owner.
     """
     refereed = select(Reader.game_id).filter_by(person_id=host.person_id, seat=0)
     theirs = update(Reader).prefix_with("OR REPLACE").filter_by(member_id=place.id)
@@ -31,7 +33,7 @@ def follow(place: Member, host: Member, person_id: int) -> None:
 
 
 def reader(game_id: int, member: Member | None) -> Viewer:
-    """As whom a member reads a past game."""
+    """The viewer as whom a member reads a past game: their seat, the referee, or the public."""
     found = member and db.session.get(Reader, (game_id, member.person_id))
     if not (member and found and found.member_id == member.id):
         return Viewer()

@@ -1,4 +1,4 @@
-"""An instance as one zip archive."""
+"""Backing up the data folder to one zip archive, and restoring it."""
 
 import os
 import sqlite3
@@ -23,7 +23,7 @@ class InUse(Exception):
 
 
 def write(instance: Path, archive: Path) -> None:
-    """Safe while games run: the database is copied as of one instant, pictures and all."""
+    """Write a backup. Games can go on meanwhile, since the database is copied as of one instant."""
     with TemporaryDirectory(dir=archive.parent) as scratch:
         snapshot, unfinished = Path(scratch, FILE), Path(scratch, "archive.zip")
         _copy(instance / FILE, snapshot)
@@ -37,7 +37,7 @@ def write(instance: Path, archive: Path) -> None:
 
 
 def is_backup(archive: Path) -> bool:
-    """Whether a file holds our database and nothing but our files, so that it may be replaced."""
+    """Whether a file is one of our backups and holds nothing else, so it is safe to overwrite."""
     try:
         with zipfile.ZipFile(archive) as zipped:
             return {FILE} <= set(zipped.namelist()) <= set(FILES)
@@ -46,12 +46,12 @@ def is_backup(archive: Path) -> bool:
 
 
 def restore(archive: Path, instance: Path) -> None:
-    """Replace an instance's data. Nothing is touched until the archive has proved sound."""
+    """Replace the data folder's files. Nothing is touched until the archive has been checked."""
     with TemporaryDirectory(dir=instance) as scratch:
         files = _unpack(archive, scratch)
         if _is_open(instance / FILE):
             raise InUse
-        for leftover in ("-wal", "-shm"):  # they belong to the database that is going
+        for leftover in ("-wal", "-shm"):  # these belong to the old database
             (instance / (FILE + leftover)).unlink(missing_ok=True)
         for file in files:
             _put(file, instance / file.name)
@@ -66,25 +66,26 @@ def _unpack(archive: Path, folder: str) -> list[Path]:
             ours = connection.execute("SELECT version_num FROM alembic_version").fetchall()
             sound = connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, sqlite3.Error):
-        raise BadArchive from None  # RuntimeError is zipfile's word for an encrypted archive
+        raise BadArchive from None  # zipfile raises RuntimeError for an encrypted archive
     if not (ours and sound):
         raise BadArchive
     return files
 
 
 def _is_open(database: Path) -> bool:
-    """In WAL mode even an idle connection keeps others from having the file to themselves."""
+    """Whether a server has the database open. In WAL mode even an idle one blocks this lock."""
     if database.exists():
         with closing(sqlite3.connect(database, timeout=0)) as connection:
             try:
                 connection.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
-            except sqlite3.DatabaseError as error:  # a damaged one is there to be replaced
+            # Any other error means damage, which a restore is for.
+            except sqlite3.DatabaseError as error:
                 return error.sqlite_errorname.startswith("SQLITE_BUSY")
     return False
 
 
 def _put(finished: Path, target: Path) -> None:
-    """The file takes its name only when it is private, and whole on the disk."""
+    """Move a file into place, once it is private and safely on the disk."""
     finished.chmod(0o600)
     with finished.open("r+b") as file:
         os.fsync(file.fileno())

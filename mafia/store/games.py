@@ -1,4 +1,4 @@
-"""A room's series of games: the deal, and the way back to the lobby."""
+"""A room's series of games: dealing one, seating its players, and returning to the lobby."""
 
 from collections.abc import Sequence
 
@@ -34,11 +34,12 @@ def redesign(change: Change, setup: Setup) -> None:
 
 
 def deal(change: Change, masks: Sequence[str], hosts_role: str | None = None) -> None:
-    """Only in practice is the host's role chosen."""
+    """Start the room's next game. `hosts_role` chooses the host's role, in practice only."""
     room, members = change.room, rooms.members(change.room.id)
     settings, seated = room.setup.settings, sign_ups.players(room, members)
     lineup = room.setup.checked_lineup(len(seated))
-    for member in seated:  # a code that is still out would show a playing host that seat's role
+    for member in seated:
+        # A seat with no device has an unused code, with which a playing host could see its role.
         here = member.person_id or member.bot or member.phone_id or settings.referee
         require(here, "player_has_no_device", name=member.name)
         require(not (member.phone_id and settings.masks), "no_guests_in_masks")
@@ -48,7 +49,7 @@ def deal(change: Change, masks: Sequence[str], hosts_role: str | None = None) ->
         member.offer = None
     animals.hand_out(seated)
     faces = [as_player(member) for member in seated]
-    if settings.masks:  # no immunity either (§4)
+    if settings.masks:  # seats are shuffled and nobody is immune, so nothing shows who is who (§4)
         change.rng.shuffle(seated)
         names = change.rng.sample(masks, len(seated))
         faces = [
@@ -99,10 +100,10 @@ def seat(change: Change, member: Member, number: int) -> None:
 
 
 def refill(change: Change) -> None:
-    """Give a holder to each seat that was revived without one, so that it can be given out.
+    """Find a member for each seat that the referee has revived after its holder left.
 
-    If its last holder is in the room and has no other seat, it is theirs again. Otherwise it has
-    no device until the host issues a code.
+    The last holder gets it back, unless they now have another seat. If they are no longer in the
+    room, the seat has no device until the host issues a code for it.
     """
     assert change.row is not None and change.game is not None
     held = {member.seat for member in rooms.members(change.room.id)}
@@ -122,7 +123,7 @@ def refill(change: Change) -> None:
 
 
 def play_again(change: Change) -> None:
-    """Immunity is suggested for the first night's victims, the host and newcomers (§4)."""
+    """Return to the lobby, and suggest who should be immune in the next game (§4)."""
     room, row = change.room, require(change.row, "no_game")
     victims = honours.first_night_victims(log.whole(row.id))
     veterans = record.last_profiles(room.id)

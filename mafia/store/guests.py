@@ -26,7 +26,11 @@ def remove(change: Change, owner: Member, guest_id: int) -> None:
 
 
 def hand(change: Change, owner: Member, command: HandOver, browser: str | None) -> None:
-    """Taking a seat over from another of the owner's browsers is a hand-over of its own."""
+    """Hand a shared phone to a seat, or put it down.
+
+    If the owner last did so in another browser, the phone is put down there first. So opening the
+    same seat on a second device is announced like any other hand-over.
+    """
     if command.to and owner.handed_in != browser:
         change.play(HandOver(command.owner, NOBODY, left_it=True))
         owner.handed_in = browser
@@ -45,7 +49,7 @@ def is_passed_round(person_id: int) -> bool:
 
 
 def phones_for(place: Member, present: list[Member], in_game: bool) -> list[Member]:
-    """The members onto whose phone a place can move. In a game, a watcher's is not among them."""
+    """The members onto whose phone `place` can move. During a game, watchers are left out."""
     if place.bot or (place.host and not place.seat) or (in_game and not place.seat):
         return []
     others = [m for m in present if m.person_id and m.id not in (place.id, place.phone_id)]
@@ -60,7 +64,10 @@ def check_move(change: Change, place: Member, owner: Member) -> None:
 
 
 def move(change: Change, place: Member, owner: Member) -> None:
-    """Its old device is signed out. Its own guests come along, and so does the room if it hosts."""
+    """Make a member a guest on `owner`'s phone, and sign out their old device.
+
+    Their own guests move with them. If they were the host, `owner` becomes the host.
+    """
     check_move(change, place, owner)
     if place.host:
         rooms.hand_over(change, owner)

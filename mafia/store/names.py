@@ -1,4 +1,4 @@
-"""Names and codes as people type them."""
+"""Checking and cleaning the names and codes that people type."""
 
 import re
 import secrets
@@ -17,24 +17,27 @@ ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # without 0, O, 1, I and L
 ROOM_CODE, PRIVATE_CODE = 8, 16  # lengths
 
 _NICKNAME = precis_i18n.get_profile("NicknameCasePreserved")
-_BLANKS = "\ufe0e\ufe0f\u2800\u3164\uffa0\u115f\u1160"  # these draw nothing, yet are not class Cf
-# RFC 8266 admits these, though they stand for something missing or draw an empty space.
+# These draw nothing, though Unicode does not class them as format characters (Cf).
+_BLANKS = "\ufe0e\ufe0f\u2800\u3164\uffa0\u115f\u1160"
+# RFC 8266 allows these and we do not: they stand for something missing, or draw an empty space.
 _PLACEHOLDERS = re.compile("[\ufffc\ufffd\u303f\U0001d159\U00013441\U00013442]")
-# It refuses these: the dot between the parts of a Chinese name, and an emoji newer than Python.
+# It refuses these and we allow them: the dot within a Chinese name, and emoji newer than Python.
 _WELCOME = re.compile("[\u00b7\U0001f300-\U0001faff]")
-# A character, with what shapes it unseen: a flag's tags, a keycap's or an emoji's style, a joiner.
+# Matches one character together with the invisible ones that change how it is drawn: a flag's tags,
+# the style selector of a keycap or an emoji, or a joiner.
 _SHAPED = re.compile(
     "🏴[\U000e0061-\U000e007a]{5}\U000e007f|[0-9#*]\ufe0f\u20e3"
     "|[^\x00-\x7f][\ufe0e\ufe0f]?[\u200c\u200d]?|.",
     re.DOTALL,
 )
-_TALLEST_STACK = 4  # accents on one letter
-# These stand among the players' names in a list of choices, in each language.
+_TALLEST_STACK = 4  # the most accents allowed on one letter
+# These appear beside players' names in lists of choices, so no player may take them in any
+# language.
 _RESERVED = ("No execution", "Pass", "Никого не казнить", "Пас")
 
 
 def clean_name(typed: str) -> str:
-    """A nickname by RFC 8266. What cannot be seen goes, unless it shapes a letter or an emoji."""
+    """Return a nickname by RFC 8266, less any invisible characters with no effect, or refuse."""
     shaped = _SHAPED.findall(unicodedata.normalize("NFKC", typed))
     kept = "".join(each for each in shaped if _visible(each[0]))
     name = " ".join(unicodedata.normalize("NFKC", kept).split())
@@ -66,20 +69,21 @@ def look_alike(one: str, other: str) -> bool:
 
 
 def _shape(name: str) -> str:
-    """Accents are parted from their letters first, so that a Cyrillic ё meets a Latin ë."""
+    """Reduce a name to how it looks. Accents are split off, so Cyrillic ё equals Latin ë."""
     shape = unicodedata.normalize("NFD", _visible(name)).translate(_prototypes())
-    return re.sub(r"\brn", "m", shape)  # no name starts so, unless to pass for one with an m
+    return re.sub(r"\brn", "m", shape)  # a word starts with "rn" only to imitate an "m"
 
 
 class _Twin(msgspec.Struct):
-    c: str  # the character; leaving its long name unread saves megabytes
+    c: str  # the character; its long name is not decoded, which saves megabytes
 
 
 @cache
 def _prototypes() -> dict[int, str]:
-    """Each character's stand-in, from Unicode's confusables. The library lists pairs both ways.
+    """Map each character to the one that stands for all its look-alikes, by Unicode's confusables.
 
-    Unicode takes every m for rn, which would make Amie the double of Arnie.
+    The library lists each pair both ways, so one direction is chosen. Unicode also maps "m" to
+    "rn", which is undone here, or Amie would clash with Arnie.
     """
     table = files("confusable_homoglyphs").joinpath("confusables.json").read_bytes()
     twins = msgspec.json.decode(table, type=dict[str, list[_Twin]])
@@ -95,7 +99,7 @@ def new_code(length: int) -> str:
 
 
 def clean_code(typed: str) -> str:
-    """A code in any case or spacing, in look-alike letters, or within a pasted link."""
+    """Read a code that was typed in any case or spacing, in look-alike letters, or as a link."""
     linked = re.search(r"code=([^&#]*)", typed) or re.search(r"/r/([^/?#]*)", typed)
     code = linked[1] if linked else typed
     letters = (c for c in unicodedata.normalize("NFKC", code).upper() if c.isalnum())

@@ -9,7 +9,11 @@ from mafia.store.models import Member
 
 
 def make(change: Change, seat: int, newcomer: Member) -> None:
-    """It is tried on a copy first. A refusal at the taking would tell a dead player a team."""
+    """Offer a seat, after trying the replacement on a copy of the game.
+
+    The referee gets any refusal now. If a dead player got it later, it would tell them the seat's
+    team.
+    """
     game = require(change.game, "no_game")
     require(game.seat(seat).fate == "removed", "no_free_seat")
     require(newcomer.person_id, "no_such_player")
@@ -34,7 +38,7 @@ def take(change: Change, newcomer: Member, seat: int) -> None:
 
 
 def _tell(change: Change, member: Member) -> None:
-    """Other players must not learn of an offer to a dead player, whose team it gives away."""
+    """Refresh only the referee and the recipient: an offer to a dead player reveals a team."""
     change.woken.add(REFEREE)
     change.woken.add(rooms.audience(member.person_id))
     if not change.game:

@@ -1,4 +1,4 @@
-"""Decoding a picture within bounded memory, and drawing it again, small and in sRGB."""
+"""Decoding an uploaded picture in bounded memory, and re-encoding it small and in sRGB."""
 
 import io
 from contextlib import suppress
@@ -14,7 +14,8 @@ from mafia.rules import Refusal, require
 _MEGAPIXELS_IF_WHOLE, _MEGAPIXELS_OF_WEBP = 25, 12
 _LONGEST_SIDE = 65_535  # only a PNG can claim more, and each row takes memory of its own
 
-# The C library returns a block to the system at once only if it is over 32 MB.
+# Make Pillow allocate large blocks: malloc gives freed memory back at once only if it is over 32
+# MB.
 Image.core.set_block_size(256 * 2**20)  # type: ignore[attr-defined]
 
 
@@ -46,7 +47,7 @@ def _check_size(image: Image.Image, limit: int) -> None:
 
 
 def _is_held_whole(jpeg: JpegImageFile) -> bool:
-    """A progressive JPEG takes two bytes a sample: too much if it has over two samples a pixel."""
+    """Whether decoding needs too much memory: a progressive JPEG with over two samples a pixel."""
     samples = [across * down for _id, across, down, _table in jpeg.layer]
     return "progressive" in jpeg.info and sum(samples) > 2 * max(samples)
 
@@ -63,7 +64,7 @@ def _shrunk(image: Image.Image, longer_side: int) -> Image.Image:
 
 
 def _in_srgb(image: Image.Image) -> Image.Image:
-    """The colour profile is not kept, so its effect goes into the pixels."""
+    """Convert the colours to sRGB, since the picture's own colour profile is dropped."""
     if profile := image.info.get("icc_profile"):
         mode = "RGBA" if image.mode == "RGBA" else "RGB"
         srgb = ImageCms.createProfile("sRGB")

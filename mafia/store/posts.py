@@ -1,4 +1,4 @@
-"""Every chat: the public thread, the teams', the dead's, and each line to the referee."""
+"""The posts of every chat: the public thread, the teams', the dead's and the referee's."""
 
 import json
 from collections.abc import Sequence
@@ -17,7 +17,8 @@ from mafia.store.models import Member, Post, ReadMark
 
 PAGE = 30
 
-_CLOSED = "%s/closed"  # a read mark under this name says where a chat begins for its member
+# A read mark under this name holds the last post that its member is not allowed to read.
+_CLOSED = "%s/closed"
 
 _LATEST = select(func.max(Post.number)).where(
     Post.game_id == bindparam("game"), Post.channel == bindparam("channel")
@@ -36,11 +37,11 @@ _UNREAD = text("""
 
 
 class Bylines(NamedTuple):
-    """How one reader's own posts are signed. Those are never unread."""
+    """How a reader's own posts are signed, so that they are not counted as unread."""
 
     seat: int = 0
     name: str | None = None
-    office: str | None = None  # the host's posts have an empty name
+    office: str | None = None  # "" for the host, whose official posts have no name
 
 
 def bylines(reader: Member, view: View) -> Bylines:
@@ -53,7 +54,7 @@ def latest(game_id: int, channel: str) -> int:
 
 
 def add(change: Change, author: Member, channel: str, words: str) -> int:
-    """Returns the new post's number."""
+    """Save a post if the rules allow it, and return its number."""
     command = Speak(author.seat, channel, author.host, author.part == "referee")
     change.play(command)
     assert change.row is not None and change.game is not None
@@ -76,7 +77,7 @@ def add(change: Change, author: Member, channel: str, words: str) -> int:
 
 
 def hide(change: Change, number: int) -> None:
-    """Nobody edits or deletes (§7). The host can hide a public post, which leaves a mark."""
+    """Hide a public post, leaving a notice in its place. Posts are never edited or deleted (§7)."""
     row = require(change.row, "no_game")
     require(get(row.id, EVERYONE, number), "no_such_post").hidden = True
     change.woken.add(EVERYONE)
@@ -87,7 +88,7 @@ def get(game_id: int, channel: str, number: int) -> Post | None:
 
 
 def start_afresh(game_id: int, newcomer: Member, seat: int) -> None:
-    """What a seat's former holder and the referee wrote to each other stays between them."""
+    """Keep a replacement from reading the former holder's private chat with the referee."""
     line = seat_audience(seat)
     if number := latest(game_id, line):
         for key in (line, _CLOSED % line):
@@ -124,11 +125,14 @@ def page(
     size: int = PAGE,
     search: str = "",
 ) -> tuple[list[Post], bool, bool]:
-    """A page from `start`, or up to `before`, or the last; and if there are older or newer ones."""
+    """Return a page of posts, and whether older and newer ones exist.
+
+    The page begins at `start`, or else ends just short of `before`, or else is the last one.
+    """
     chat = select(Post).filter_by(game_id=game_id, channel=channel).where(Post.number > closed)
     if author is not None:
         chat = chat.filter_by(seat=author)
-    if author == 0:  # the host, and not the watchers, who have no seat either
+    if author == 0:  # watchers have seat 0 too, but only the host's posts have no name
         chat = chat.filter_by(author="")
     if search:
         chat = chat.where(~Post.hidden, func.mentions(Post.text, search))
@@ -166,7 +170,7 @@ def unread(
 
 
 def mark_read(game_id: int, member_id: int, channel: str, number: int) -> None:
-    """A reader is not turned away for the sake of a bookmark."""
+    """Note how far a member has read. If the database is busy, skip it so the page still loads."""
     with suppress(Busy, OperationalError), writing():
         db.session.merge(
             ReadMark(game_id=game_id, member_id=member_id, channel=channel, number=number)

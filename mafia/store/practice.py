@@ -11,7 +11,7 @@ _BOTS = 6
 
 
 def begin(change: Change, role: str, bot_names: Iterable[str]) -> None:
-    """Deal at once in a new room. The learner is immune, so that they see a night and a morning."""
+    """Fill a new room with bots and deal. The learner is immune, so they live to see a morning."""
     change.room.setup, change.room.practice = Setup(PARTY), True
     rooms.host(change.room.id).immune = True
     rooms.add_bots(change, _BOTS, bot_names)

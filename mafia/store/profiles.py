@@ -7,7 +7,7 @@ from mafia.store import pictures, record
 from mafia.store.change import Change
 from mafia.store.models import Member, Profile
 
-THIN_BELOW = 4  # filled elements, of the seven beside the nickname
+THIN_BELOW = 4  # a profile is thin if fewer of its seven optional parts are filled in
 
 
 def is_thin(profile: Profile) -> bool:
@@ -16,7 +16,7 @@ def is_thin(profile: Profile) -> bool:
 
 
 def edit(change: Change, member: Member, uploads: dict[str, bytes | None], **facts: object) -> None:
-    """An upload of None removes that picture. One that a past game shows is kept for it."""
+    """Change a profile. An upload of None removes a picture, unless a past game still shows it."""
     require(not (member.seat and change.running), "profile_frozen", 22)
     played_with = record.profiles_of(member.id)
     for element, data in uploads.items():

@@ -9,10 +9,10 @@ from mafia.store.models import Room
 
 
 def prune(idle: float) -> int:
-    """Delete the rooms that have not changed for that many seconds, and count them.
+    """Delete the rooms that have not changed for that many seconds, and return how many.
 
-    Each has a transaction of its own, so a running server is not kept waiting. Its game is not
-    loaded, so a broken one goes too.
+    Each room has its own transaction, so a running server is not kept waiting. Games are not
+    loaded, so a room with a damaged game is deleted too.
     """
     now, deleted = world().now(), 0
     while True:

@@ -14,7 +14,7 @@ from mafia.store.models import GameRow, Member, Profile, SeatRow
 
 @dataclass
 class Standing:
-    """One person's games and wins, by the status they ended with."""
+    """One member's games and wins, counted apart as town, mafia and neutral."""
 
     name: str
     games: Counter[str] = field(default_factory=Counter)
@@ -47,7 +47,7 @@ def games(room_id: int) -> list[tuple[int, float, str]]:
 
 
 def settings(room_id: int) -> dict[int, Settings]:
-    """What each game was played by, by its number."""
+    """The settings of each of a room's games, by the game's number."""
     stored = func.json_extract(GameRow.state, "$.settings")
     query = select(GameRow.number, stored).filter_by(room_id=room_id)
     rows = db.session.execute(query.where(func.json_valid(GameRow.state)))
@@ -55,7 +55,7 @@ def settings(room_id: int) -> dict[int, Settings]:
 
 
 def standings(room_id: int) -> list[Standing]:
-    """Bots and games that the host stopped do not count."""
+    """The room's league table. Bots, and games that the host stopped, do not count."""
     query = (
         select(Member.id, Member.name, SeatRow.status, SeatRow.won, GameRow.id)
         .distinct()  # a player who came back as a replacement has had two seats in one game

@@ -41,7 +41,7 @@ def person_id(token: str) -> int | None:
 
 
 def person(known_id: int | None) -> Person:
-    """The person with that id, or a new one. Only a writer may ask for a new one."""
+    """The person with that id, or else a new one, which needs the write lock."""
     if known_id:
         return db.session.get_one(Person, known_id)
     new = Person(token=secrets.token_urlsafe(24), recovery_code=names.new_code(names.PRIVATE_CODE))
@@ -51,7 +51,7 @@ def person(known_id: int | None) -> Person:
 
 
 def find(code: str, asker: int | None) -> tuple[Room, GameRow | None, Member | None] | None:
-    """A room, its current game, and the asker's place in it."""
+    """A room, its current game, and the asker's member in it, if they have one."""
     values = {"code": code, "person": asker}
     found = db.session.execute(_BY_CODE, values).first()
     found = found or db.session.execute(_BY_FORMER_CODE, values).first()
@@ -59,7 +59,7 @@ def find(code: str, asker: int | None) -> tuple[Room, GameRow | None, Member | N
 
 
 def refuse_if_gone(code: str) -> None:
-    """Say what became of a code that once opened a room."""
+    """If this code belonged to a room that was deleted or got a new link, refuse and say so."""
     require(not db.session.get(DeletedCode, code), "room_deleted")
     require(not db.session.get(FormerCode, code), "link_reset")
 
@@ -82,7 +82,7 @@ def holder(room_id: int, seat: int) -> Member | None:
 
 
 def audience(person_id: int | None) -> str:
-    """Whose page to refresh for news that concerns one person, who may have no seat."""
+    """The audience for refreshing one person's pages, whether or not they have a seat."""
     return f"person-{person_id}"
 
 
@@ -112,7 +112,7 @@ def create(
     receipt: Receipt | None = None,
     prepare: Callable[[Change], None] | None = None,
 ) -> tuple[Room, Person]:
-    """`prepare` makes a first change to the room, in the same transaction."""
+    """Make a room with its host. `prepare` can change it further in the same transaction."""
     name = names.clean_name(typed_name)
     with writing():
         receipts.check(receipt)
@@ -134,7 +134,11 @@ def create(
 
 
 def free_name(room_id: int, typed: str, owner: Member | None) -> str:
-    """A player's name stays taken until the next game, or trying names would lift a mask."""
+    """Clean a typed name, and refuse it if it looks like another member's.
+
+    A player who has left keeps their name until the next game. Otherwise trying names would show
+    who had been behind a mask.
+    """
     name = names.clean_name(typed)
     holders = select(Member.id, Member.name).where(Member.present | (Member.part == "player"))
     for holder_id, taken in db.session.execute(holders.where(Member.room_id == room_id)):
@@ -149,7 +153,7 @@ def former_place(room_id: int, asker: int | None) -> Member | None:
 
 
 def join(change: Change, someone: Person, typed_name: str) -> None:
-    """A name alone never claims a seat: whoever joins during a game watches it."""
+    """Add a person to the room. During a game they watch: typing a name never claims a seat."""
     room = change.room
     if me := change.member:
         same = names.look_alike(names.clean_name(typed_name), me.name)
@@ -163,7 +167,7 @@ def join(change: Change, someone: Person, typed_name: str) -> None:
 def admit(
     change: Change, typed_name: str, returning: Member | None = None, watching: bool = False
 ) -> Member:
-    """Make a place, or give back a former one, within the room's limit and its rules for names."""
+    """Add a member, or bring back a former one, if there is space and the name is free."""
     room = change.room
     crowd = db.session.scalar(select(func.count()).where(Member.room_id == room.id, Member.present))
     require((crowd or 0) < MOST_PEOPLE, "room_is_full", limit=MOST_PEOPLE)
@@ -180,7 +184,7 @@ def admit(
 
 
 def shared_phones(present: Sequence[Member]) -> dict[int, list[int]]:
-    """The seats on each shared phone, by its owner's seat. A referee's is NOBODY."""
+    """The seats on each shared phone, keyed by its owner's seat, which is NOBODY for a referee."""
     seats = {member.id: member.seat or NOBODY for member in present}
     shared: dict[int, list[int]] = {}
     for guest in present:
@@ -191,7 +195,7 @@ def shared_phones(present: Sequence[Member]) -> dict[int, list[int]]:
 
 
 def tell_phones(change: Change) -> None:
-    """Call it whenever a guest, or a phone with guests, may have moved or gone."""
+    """Tell the game who shares which phone. Call it after a guest or an owner moves or leaves."""
     shared = shared_phones(members(change.room.id))
     if change.game and change.running and (shared or change.game.phones):
         change.play(Share(shared))
@@ -223,7 +227,7 @@ def dismiss(change: Change, leaver: Member, reason: str = "") -> None:
 
 
 def vacate(place: Member, departure: str | None = None) -> None:
-    """Its guests are left with no device, until the host moves them."""
+    """Mark a member as gone. Their guests have no device until the host moves them."""
     place.present, place.seat, place.ticket, place.departure = False, None, None, departure
     place.phone_id = place.offer = None
     db.session.execute(update(Member).filter_by(phone_id=place.id).values(phone_id=None))
@@ -231,7 +235,10 @@ def vacate(place: Member, departure: str | None = None) -> None:
 
 
 def sign_out(place: Member, departure: str | None = "moved") -> None:
-    """Part a place from its browser, which gets an absent place that remembers why."""
+    """Detach a member from their person.
+
+    The person gets a new, absent member, so that their page can say why they are out.
+    """
     person_id, place.person_id = place.person_id, None
     unsubscribe(place)
     if person_id:
@@ -247,6 +254,7 @@ def unsubscribe(place: Member) -> None:
 
 
 def hand_over(change: Change, heir: Member) -> None:
+    """Make `heir` the host of the room."""
     require(heir.person_id, "cannot_host")
     if change.game and change.running and change.game.settings.referee:
         require(heir.part in (None, "referee"), "referee_cannot_play", 38)
@@ -257,7 +265,7 @@ def hand_over(change: Change, heir: Member) -> None:
     former = host(change.room.id)
     for other in members(change.room.id):
         if change.game and change.running and change.game.is_referees_guest(other.seat or NOBODY):
-            other.phone_id = heir.id  # they are the referee's, whoever that is
+            other.phone_id = heir.id  # a referee's guests pass to the new referee
         other.host, other.ticket = other is heir, None  # the old host has seen these codes
     heir.offer = None
     sign_ups.fit(change.room, members(change.room.id), first_out=former)
@@ -268,7 +276,7 @@ def hand_over(change: Change, heir: Member) -> None:
 
 
 def reset_link(change: Change) -> None:
-    """A replacement link stops too: it holds the old address, and would lead to the new one."""
+    """Give the room a new code. Replacement links are cancelled, as they would reveal it."""
     for place in members(change.room.id):
         if place.ticket_replaces:
             place.ticket = None
@@ -282,7 +290,7 @@ def everything() -> list[Room]:
 
 
 def note_deletion(change: Change) -> None:
-    """Keep the codes of a room that its host is deleting, for those who still have it open."""
+    """Remember a deleted room's codes, so that its links can say what happened to it."""
     former = db.session.scalars(select(FormerCode.code).filter_by(room_id=change.room.id))
     codes = [{"code": code, "at": change.now} for code in (change.room.code, *former)]
     db.session.execute(insert(DeletedCode).prefix_with("OR REPLACE"), codes)

@@ -1,4 +1,4 @@
-"""A game online can have a number of seats. Whoever comes later watches, until offered one."""
+"""An online game can limit its seats. Whoever joins later watches, until they are offered one."""
 
 from collections.abc import Sequence
 
@@ -24,19 +24,22 @@ def players(room: Room, members: Sequence[Member]) -> list[Member]:
 
 
 def free_seats(room: Room, members: Sequence[Member]) -> int:
-    """Those that are neither taken nor on offer. Without a limit, none is counted."""
+    """How many seats are neither taken nor on offer. It is 0 if there is no limit."""
     offered = sum(member.offer == NOBODY for member in members)
     return max(0, (limit(room) or 0) - len(players(room, members)) - offered)
 
 
 def newcomer_watches(room: Room, members: Sequence[Member]) -> bool:
-    """A newcomer does not pass those who are already waiting."""
+    """Whether someone who joins now must watch: the seats are full, or others are waiting."""
     waiting = any(member.watching and member.person_id for member in members)
     return bool(limit(room)) and (waiting or not free_seats(room, members))
 
 
 def fit(room: Room, members: Sequence[Member], first_out: Member | None = None) -> None:
-    """Call it when the limit or the players may have changed. The latest to join give way."""
+    """Make watchers of the players beyond the limit, starting with the latest to join.
+
+    Call it whenever the limit or the players may have changed.
+    """
     seats = limit(room)
     for member in members:
         member.watching = bool(member.watching and seats and not member.host)
@@ -50,7 +53,7 @@ def fit(room: Room, members: Sequence[Member], first_out: Member | None = None) 
 
 
 def offer(change: Change, members: Sequence[Member], watcher: Member) -> None:
-    """A bot or a guest cannot answer, and gets the seat at once."""
+    """Offer a watcher a free seat. A bot or a guest cannot answer, and so gets it at once."""
     require(watcher.watching, "no_such_player")
     if watcher.offer is None:
         require(free_seats(change.room, members), "no_free_seat")

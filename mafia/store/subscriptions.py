@@ -7,7 +7,7 @@ from mafia.store.models import Member, Subscription
 
 
 def keep(subscription: Subscription) -> None:
-    """One browser for each place in a room: the latest to ask."""
+    """Store a subscription. A member has only one, from the browser that asked last."""
     db.session.merge(subscription)
 
 
@@ -16,7 +16,7 @@ def of_member(member_id: int) -> Subscription | None:
 
 
 def of_room(room_id: int) -> list[tuple[Subscription, Member]]:
-    """Each subscription with its holder, in an order that no role affects."""
+    """Each subscription with its member, in joining order, so the order reveals no role."""
     query = select(Subscription, Member).join(Member)
     query = query.where(Member.room_id == room_id, Member.present)
     return [(found, holder) for found, holder in db.session.execute(query.order_by(Member.id))]

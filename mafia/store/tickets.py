@@ -1,4 +1,9 @@
-"""Ways back into a seat: a person's own recovery code, and one-time codes for a single place."""
+"""Codes that get a person back into a room.
+
+A recovery code is a person's own, and signs them in anywhere. A ticket is a one-time code for one
+member. As a seat code it moves that member to another browser, and as a replacement link it gives
+their seat to someone else.
+"""
 
 import secrets
 from contextlib import suppress
@@ -18,7 +23,7 @@ def owner_of(recovery_code: str) -> Person | None:
 
 
 def renew(person_id: int, receipt: Receipt | None = None) -> Person:
-    """Change a person's recovery code, and sign out every browser that may have read the old."""
+    """Replace a person's recovery code, and sign out every browser that may have seen the old."""
     with writing():
         receipts.check(receipt)
         person = rooms.person(person_id)
@@ -35,7 +40,7 @@ def renew(person_id: int, receipt: Receipt | None = None) -> Person:
 
 
 def drop_stand_ins(stand_in: int, owner: int) -> None:
-    """Someone who lost their browser may have joined afresh before they found their code."""
+    """Remove the duplicates of a person who joined their rooms anew before using their code."""
     theirs = select(Member.room_id).filter_by(person_id=owner, present=True)
     shared = select(Member.room_id).filter_by(person_id=stand_in, present=True, host=False)
     for room_id in db.session.scalars(shared.where(Member.room_id.in_(theirs))).all():
@@ -53,19 +58,22 @@ def place_of(ticket: str) -> tuple[Member, Room] | None:
 
 
 def approvers(room_id: int) -> list[Member]:
-    """The players with a device, but for the host. They answer requests, and lend the button."""
+    """The players with their own device, except the host. They approve codes and loans."""
     return [m for m in rooms.members(room_id) if m.seat and m.person_id and not m.host]
 
 
 def others_can_approve(room_id: int, *interested: int | None) -> bool:
-    """Whether any approver is left beside these seats. If not, a guest of the asker's may."""
+    """Whether there is an approver apart from the `interested` seats."""
     return any(member.seat not in interested for member in approvers(room_id))
 
 
 def request(change: Change, place: Member, replace: bool) -> None:
-    """A code opens a role, so mid-game a host who is no referee needs a player's approval."""
+    """Issue a ticket, or ask for approval first.
+
+    A ticket reveals a seat's role, so during a game a playing host needs another player to approve.
+    """
     game = change.game
-    if change.member and not change.member.host:  # whoever was lent the button only moves seats
+    if change.member and not change.member.host:  # a borrower of the button may only move seats
         require(place.seat and place is not change.member and not replace, "no_code_for_them")
     else:
         require(not place.host, "no_code_for_them")
@@ -83,10 +91,10 @@ def request(change: Change, place: Member, replace: bool) -> None:
 
 
 def request_phone(change: Change, place: Member, owner: Member) -> None:
-    """Move a place onto another member's phone, with the same approval as a code needs.
+    """Move a member onto another's phone, with the same approval that a ticket needs.
 
-    If only the phone that it leaves could approve, the move is just announced: that phone may have
-    no power, and every look at the seat will be public.
+    If the only device that could approve is the one being left, the move is just announced. That
+    phone's battery may be dead, and every later look at the seat will be public anyway.
     """
     require(place is not change.member, "not_onto_that_phone")
     guests.check_move(change, place, owner)
@@ -99,14 +107,14 @@ def request_phone(change: Change, place: Member, owner: Member) -> None:
 
 
 def _has_witness(change: Change, game: Game, place: Member) -> bool:
-    """Whether a third device, or else a guest of the asker's, could approve this place's move."""
+    """Whether anyone could approve this move: a third device, or a guest on the asker's phone."""
     asker = require(change.member, "stale_form")
     theirs = any(member.phone_id == asker.id for member in rooms.members(change.room.id))
     return theirs or others_can_approve(change.room.id, place.seat, game.deputy)
 
 
 def _ask(change: Change, seat: int, replace: bool, phone: int | None = None) -> None:
-    """Where there is no second device, a guest can approve while the phone is handed to them."""
+    """Store a request for approval. With no second device, a guest approves during their turn."""
     room, game = change.room, require(change.game, "no_game")
     require(not room.asked_seat, "request_waiting")
     require(others_can_approve(room.id, game.deputy) or game.phones, "nobody_to_approve")
@@ -126,7 +134,7 @@ def answer(
             guests.move(change, place, require(rooms.holder(room.id, phone), "no_such_player"))
         else:
             _issue(change, place, replace)
-    if replace or not approve:  # a move is announced whoever issues its code
+    if replace or not approve:  # an approved move has its own announcement
         change.tell(EVERYONE, "request_approved" if approve else "request_declined", seat=seat)
     change.announce()
 
@@ -163,12 +171,12 @@ def _spend(ticket: str, room: Room, replace: bool) -> Member:
 
 
 def can_be_given_up(place: Member, running: bool) -> bool:
-    """Whether a browser may leave this place for the one that a seat code opens."""
+    """Whether a browser may abandon this member for the one that a seat code opens."""
     return not (place.host or (running and place.part in ("player", "referee")))
 
 
 def redeem(change: Change, ticket: str, someone: Person) -> None:
-    """Move a place to this browser. A place that it took meanwhile, to watch from, is dropped."""
+    """Move the ticket's member to this person. A member that they made meanwhile is dropped."""
     place = _spend(ticket, change.room, replace=False)
     other = rooms.former_place(change.room.id, someone.id)
     if other and other is not place:
@@ -188,7 +196,7 @@ def redeem(change: Change, ticket: str, someone: Person) -> None:
 
 
 def replace(change: Change, ticket: str, newcomer: Member) -> None:
-    """The newcomer inherits the seat, and its former holder is out of the room (§36)."""
+    """Give the ticket's seat to the newcomer, and take its holder out of the room (§36)."""
     former = _spend(ticket, change.room, replace=True)
     seat = require(former.seat, "wrong_code")
     require(change.game, "no_game").living_seat(seat, 36)
@@ -206,6 +214,7 @@ def replacement(change: Change, seat: int, newcomer: Member) -> Replace:
 
 
 def hand_seat_on(change: Change, seat: int, newcomer: Member) -> None:
+    """Change who holds a seat: in the game, in the room's members, and in the game's record."""
     change.play(replacement(change, seat, newcomer))
     if former := rooms.holder(change.room.id, seat):
         rooms.vacate(former, "replaced")

@@ -14,16 +14,16 @@ EVERY_ADDRESS = ("0.0.0.0", "::")
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
 _VIRTUAL = re.compile(rf"^({'|'.join(VIRTUAL_ADAPTERS)}|bridge)|virtual", re.IGNORECASE)
 _VPN = re.compile(r"^(u?tun|tap|wg|ppp|ipsec)|vpn|tunnel|tailscale", re.IGNORECASE)
-_OUTSIDE = ("192.0.2.1", 9)  # kept for examples by RFC 5737, so only the default route leads there
+_OUTSIDE = ("192.0.2.1", 9)  # RFC 5737 reserves it for examples, so only the default route matches
 
 
 def _default_route() -> str | None:
-    """Our address on the way out. Connecting a UDP socket looks up the route, and sends nothing."""
+    """Our address on the default route. Connecting a UDP socket finds it, and sends nothing."""
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as unused:
             unused.connect(_OUTSIDE)
             return str(unused.getsockname()[0])
-    except OSError:  # a Wi-Fi with no way out
+    except OSError:  # the network has no route to the internet
         return None
 
 
@@ -39,7 +39,7 @@ def lan_addresses() -> list[str]:
 
     def doubts(ip: str) -> tuple[bool, ...]:
         return (
-            bool(_VPN.search(adapters[ip])),  # it may have the default route, but no phone is on it
+            bool(_VPN.search(adapters[ip])),  # phones are not on a VPN, even a default one
             ip != routed,
             bool(_VIRTUAL.search(adapters[ip])),
             not ip.startswith("192.168."),

@@ -1,8 +1,9 @@
 """Forms that save themselves change only the fields that were edited.
 
-Such a form has a field `was`, with a checksum of each value as it was drawn. So a page that is out
-of date cannot undo what was written on another device. A script sends the edited fields alone,
-with a "!" before each checksum. A form without `was` sets every field.
+Such a form has a field `was`, which holds a checksum of each value as the page showed it. A field
+whose value still has that checksum is ignored, so an old page cannot undo what was written on
+another device. A script sends only the edited fields, and puts "!" before their checksums. A form
+without `was` sets every field.
 """
 
 import zlib
@@ -21,7 +22,7 @@ def _checksum(values: Iterable[object]) -> str:
 
 
 def note(form: str, name: str, *values: object) -> None:
-    """Remember what a field was drawn with."""
+    """Remember the value that a field is drawn with, for its checksum."""
     g.setdefault("drawn", {}).setdefault(form, {}).setdefault(name, []).extend(values)
 
 
@@ -40,14 +41,14 @@ def is_edited(name: str) -> bool:
 
 
 def require_seen(name: str, stored: str, new: str) -> None:
-    """Refuse to write over words that a script's page has not shown, and hand those words over."""
+    """Refuse to overwrite text that the sender's page never showed. The refusal quotes it."""
     was = _was().get(name, "")
     unseen = was.startswith("!") and was[1:] != _checksum([stored])
     require(not (unseen and stored and stored != new), "edited_elsewhere", text=stored)
 
 
 def read(kind: type[forms.F], prefix: str = "", pairs: Iterable[tuple[str, str]] = ()) -> forms.F:
-    """The form with its edited fields alone, checked. The two of a pair are edited together."""
+    """Read and check only a form's edited fields. If one of a pair is edited, both count."""
     form = kind(request.form, prefix=prefix)
     edited = {field.short_name for field in form if is_edited(field.name)}
     edited |= {name for pair in pairs if edited.intersection(pair) for name in pair}

@@ -1,4 +1,4 @@
-"""Every refusal and failure, put into words."""
+"""Turning every refusal and failure into a message and a status."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -42,18 +42,22 @@ class Notice:
 
 
 def _repeated(_error: Exception) -> Response:
-    """Give a form that has acted before the answer that it got then."""
+    """Answer a form that has already taken effect in the same way as the first time."""
     if person_id := sendings.current().person_id:
         access.sign_in(rooms.person(person_id))
     return pages.back()
 
 
 def _unless_done(refuse: Callable[[Any], Response]) -> Callable[[Any], Response]:
-    """A form is never refused for what it did itself: spending a code, say, or leaving a room."""
+    """Wrap an error handler, so that a repeated form gets its first answer and not an error.
+
+    The repeat may fail only because the first one worked: its code is spent, or its sender has
+    left.
+    """
 
     def handle(error: Exception) -> Response:
         try:
-            with suppress(HTTPException, SQLAlchemyError):  # no form, or no database to ask
+            with suppress(HTTPException, SQLAlchemyError):  # the form or the database is unreadable
                 receipts.check(sendings.receipt())
         except receipts.AlreadyDone as done:
             return _repeated(done)
@@ -63,12 +67,12 @@ def _unless_done(refuse: Callable[[Any], Response]) -> Callable[[Any], Response]
 
 
 def _refused(refusal: Refusal) -> Response:
-    """Say why, on the page that the form came from and with what was typed into it."""
+    """Show the reason on the page that the form came from, keeping what was typed into it."""
     text = words.refusal(refusal.code, refusal.details)
     if refusal.code == "stale_form" and request.endpoint in TOO_LATE:
         text = f"{_(TOO_LATE[request.endpoint])} {text}"
     status = STATUS.get(refusal.code, 422)
-    overtaken = request.endpoint in ("host.advance", "play.done")  # the clock did what was asked
+    overtaken = request.endpoint in ("host.advance", "play.done")  # the stage has ended anyway
     cited = refusal.rule if refusal.rule and "visit" in g and g.visit.online else None
     g.notice = Notice(text, cited, form_is_gone=status in (404, 409) and not overtaken)
     if refusal.code == "game_damaged" and "visit" in g:
@@ -98,7 +102,7 @@ def _unsaved(error: Exception) -> Response:
 
 
 def _notice_alone(status: int, **options: bool) -> Response:
-    """It reads nothing from the database, which may be the thing that is broken."""
+    """Show only the message. It does not read the database, which may be what is broken."""
     try:
         request.form  # noqa: B018
     except HTTPException:  # too large, or the sender hung up
@@ -109,12 +113,12 @@ def _notice_alone(status: int, **options: bool) -> Response:
     response = make_response(pages.fragment("_notice.html", partial=True, **context), status)
     response.headers.update({"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"})
     if request.method != "POST" and status < 500:
-        response.headers["HX-Refresh"] = "true"  # the page that was open is no longer theirs
+        response.headers["HX-Refresh"] = "true"  # they may no longer see the page that is open
     return response
 
 
 def _log_crash(exc_info: Any) -> None:
-    """Flask would log the address, and a room's address is its invite link."""
+    """Log a crash by its route. Flask would log the address, which is a room's invite link."""
     current_app.logger.error("%s %s failed", request.method, request.url_rule, exc_info=exc_info)
 
 

@@ -15,12 +15,14 @@ from mafia.web.words.story import Chapter, Narrator
 
 @dataclass(frozen=True)
 class Format:
+    """How one markup language escapes text, and its pattern for each kind of line."""
+
     escape: Callable[[str], str]
     heading: str
     item: str
     quote: str
     picture: str
-    new_line: str = "\n"  # these two are within a quote
+    new_line: str = "\n"  # this and the next are used inside a quote
     new_paragraph: str = "\n\n"
 
 
@@ -33,7 +35,7 @@ MARKDOWN = Format(
     new_line="  \n  > ",
     new_paragraph="\n  >\n  > ",
 )
-# BBCode has no escape that every forum honours, so brackets become their full-width twins.
+# BBCode has no escape that every forum honours, so brackets are replaced by full-width ones.
 BBCODE = Format(
     lambda text: text.translate(str.maketrans("[]<>", "［］＜＞")),
     heading="\n[b]{}[/b]",
@@ -47,7 +49,7 @@ Piece = tuple[str, str]  # a Format's pattern, and the plain text to put in it
 
 
 def _escaped(form: Format, text: str) -> str:
-    """Line by line, keeping the paragraphs. Indents go, or Markdown would take them for code."""
+    """Escape text line by line. Indents are dropped, or Markdown would take them for code."""
     lines = (" ".join(line.split()) for line in phrases.to_paste(text).splitlines())
     paragraphs = (map(form.escape, run) for filled, run in groupby(lines, bool) if filled)
     return form.new_paragraph.join(form.new_line.join(paragraph) for paragraph in paragraphs)

@@ -1,4 +1,4 @@
-"""The kinds of field that forms are made of. Each has a limit, and a fault is a Refusal."""
+"""The kinds of field that forms are made of. Each has a limit, and bad input is a Refusal."""
 
 import re
 from collections.abc import Iterable
@@ -64,12 +64,12 @@ class Number(IntegerField):
         require(self.in_range(), "not_a_number", field=field, least=self.least, most=self.most)
 
     def in_range(self) -> bool:
-        """WTForms' own NumberRange overflows on a number with hundreds of digits."""
+        """Checked here because WTForms' NumberRange overflows on hundreds of digits."""
         return not self.errors and self.data is not None and self.least <= self.data <= self.most
 
 
 class Amount(Text):
-    """A number such as 2, 1.5 or 1,5. Three decimals are refused: 1,500 could mean either."""
+    """A number such as 2, 1.5 or 1,5. Three decimals are refused, as 1,500 could mean 1500."""
 
     def __init__(self, label: str, **options: Any) -> None:
         super().__init__(label, LINE, **options)
@@ -80,7 +80,7 @@ class Amount(Text):
 
 
 class Moment(Text):
-    """A date and a time, as the clocks of some zone show it."""
+    """A local date and time. `in_zone` turns it into a timestamp."""
 
     def __init__(self, label: str, **options: Any) -> None:
         super().__init__(label, LINE, **options)
@@ -135,11 +135,11 @@ def picture(name: str, longer_side: int) -> bytes | None:
     if not upload:
         return None
     rates.spend(rates.UPLOADS)
-    database.stop_reading()  # the decoder may have a queue
+    database.stop_reading()  # do not hold a transaction open while waiting for the decoder
     return pictures.prepare(upload.stream, longer_side)
 
 
 def query_number(name: str) -> int | None:
-    """A number in the address. One that makes no sense is ignored."""
+    """A number from the query string, or None if it is missing or out of range."""
     number = request.args.get(name, type=int)
     return number if number is not None and 0 <= number < LARGEST_ID else None

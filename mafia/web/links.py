@@ -1,4 +1,4 @@
-"""The addresses in a post. One that leads out of the game is listed under a spoiler (§11)."""
+"""The links in a post. Those that lead outside the game are folded away below it (§11)."""
 
 import re
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from mafia.web.language import _
 
 _INSIDE = re.compile(r"/r/\w|#")
 _OUTSIDE = re.compile(r"https?://", re.IGNORECASE)
-# The library knows only ASCII punctuation and no Markdown, so it is given the text up to these.
+# linkify-it knows neither Markdown nor non-ASCII punctuation, so an address is first cut at these.
 _ENDS = r"\s<>`«»“”„‹›…，。、；！？（）「」"
 CANDIDATE = re.compile(rf"https?://(?:[^{_ENDS}]++|«[^{_ENDS}]*+»)++", re.IGNORECASE)
 _CLOSING_MARK = re.compile(r"\*\*|~~")
@@ -20,7 +20,7 @@ _finder = LinkifyIt()
 
 
 def address(candidate: str, marks: str = "*") -> str:
-    """The address that a CANDIDATE starts with, if any. `marks` may close emphasis after it."""
+    """The address at the start of a match of CANDIDATE, or "". Trailing `marks` are left out."""
     tail = f".,;:!?{marks}"
     found = _finder.match_at_start(_CLOSING_MARK.split(candidate, 1)[0].rstrip(tail))
     return str(found.raw).rstrip(tail) if found else ""
@@ -31,13 +31,13 @@ def can_be_followed(url: str) -> bool:
 
 
 def encoded(url: str) -> str:
-    """In ASCII, so that a look-alike letter cannot pass one site off as another."""
+    """Percent-encode an address, so that a look-alike letter cannot disguise its site."""
     return quote(url, safe="%/:?#[]@!$&'()*+,;=")
 
 
 @dataclass
 class Links:
-    """Draws one post's links, and keeps the outside ones for its spoiler."""
+    """Draws one post's links, and collects the outside ones for the list below it."""
 
     site: str
     outside: list[str] = field(default_factory=list)
@@ -49,7 +49,7 @@ class Links:
         return Markup("<a>")
 
     def bare(self, url: str) -> Markup:
-        """An address that was typed with no words of its own."""
+        """A link for an address that was typed without a label."""
         label = _("link in this game") if self._is_ours(url) else _("outside link")
         return self.opening_tag(encoded(url)) + label + Markup("</a>")
 

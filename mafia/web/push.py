@@ -1,4 +1,4 @@
-"""Reminders by Web Push. Their text and their moment follow public events alone."""
+"""Reminders by Web Push. Only public events decide what they say and when they are sent."""
 
 import base64
 import importlib.util
@@ -23,7 +23,7 @@ from mafia.store.models import Member, Subscription
 from mafia.web import instance, language, words
 from mafia.web.language import N_, _
 
-# Anything else would let a visitor make this server call an address of their choice.
+# The known push services. Allowing any address would let a visitor make this server call it.
 SERVICES = re.compile(
     r"https://(fcm\.googleapis\.com|jmt\d+\.google\.com(?=/fcm/send/)"
     r"|updates\.push\.services\.mozilla\.com"
@@ -32,8 +32,8 @@ SERVICES = re.compile(
 )
 NEW_PHASE = counting(As.NEW_PHASE)
 KEEP_TRYING = 6 * 3600  # seconds for which a service holds a message for a phone that is off
-_THROTTLED = (429, 406)  # Microsoft's service says it with 406
-_LEAST_WAIT = 60  # seconds before a message is offered again
+_THROTTLED = (429, 406)  # Microsoft's service uses 406 for "too many requests"
+_LEAST_WAIT = 60  # seconds before a message is tried again
 
 
 @cache
@@ -71,7 +71,7 @@ class Reminders:
     def __init__(self, app: Flask) -> None:
         self.app = app
         self.senders = ThreadPoolExecutor(4, "push")
-        self._latest: dict[int, _Letter] = {}  # by member: an older one is never offered again
+        self._latest: dict[int, _Letter] = {}  # by member; only the latest is ever retried
         self._lock = threading.Lock()
 
     def observe(self, change: Change) -> None:
@@ -95,7 +95,7 @@ class Reminders:
                 self.senders.submit(self._send, letter)
 
     def retry(self, now: float) -> None:
-        """Offer again what a service asked us to hold back, if it is still wanted."""
+        """Resend the messages that a service asked us to delay, if they are still wanted."""
         with self._lock:
             self._latest = {key: each for key, each in self._latest.items() if now < each.expires}
             due = [letter for letter in self._latest.values() if letter.retry_at <= now]
@@ -122,8 +122,9 @@ class Reminders:
                     vapid_private_key=str(_key_file(self.app)),
                     vapid_claims={"sub": to.site},
                     ttl=math.ceil(letter.expires - now),
-                    # High urgency wakes a dozing phone. A message replaces an undelivered one of
-                    # its topic, which Apple decodes as base64, so the length is a multiple of 4.
+                    # High urgency wakes a sleeping phone. A message replaces any undelivered one
+                    # with the same topic. Apple decodes the topic as base64, so its length is a
+                    # multiple of 4.
                     headers={"Urgency": "high", "Topic": f"room{letter.room_id:012}"},
                     timeout=10,
                     requests_session=session,
@@ -141,7 +142,7 @@ class Reminders:
 
 
 def _retry_time(retry_after: str, now: float) -> float:
-    """The header holds a number of seconds or a date."""
+    """When to try again, from a Retry-After header of either seconds or a date."""
     if retry_after.isdecimal():
         return now + max(int(retry_after), _LEAST_WAIT)
     date = parse_date(retry_after)
@@ -149,7 +150,7 @@ def _retry_time(retry_after: str, now: float) -> float:
 
 
 def _body(view: View, kinds: set[str], holder: Member) -> str | None:
-    """What these public events mean for one member, if anything."""
+    """The reminder that these public events call for, for one member, or None."""
     if view.phase == "dawn" and not holder.host:
         return None  # only the referee has anything to do until the day opens
     if holder.seat and holder.seat == view.speaker:

@@ -1,4 +1,4 @@
-"""Where things stand in the two drawings that follow a game: the city, and the ring of seats."""
+"""The geometry of two drawings: the city's skyline, and the shared screen's ring of seats."""
 
 from collections.abc import Iterable
 from math import cos, hypot, sin, tau
@@ -11,7 +11,7 @@ _BUILDINGS = (
     *((178, 30, 62), (208, 26, 36), (234, 34, 72), (268, 26, 50), (294, 32, 40), (326, 30, 86)),
     *((356, 22, 56), (378, 22, 42)),
 )
-_STRIDE = 19  # shares no factor with the number of windows, so that stepping by it visits each
+_STRIDE = 19  # shares no factor with the number of windows, so stepping by it visits them all
 
 # The ring is 1000 by 800, and has room for this many seats. More are shown in rows.
 MOST_IN_A_RING = 14
@@ -38,7 +38,7 @@ _WINDOWS = [
 
 
 def windows(count: int) -> list[Point]:
-    """Scattered over the city. They are lit in this order, whoever it is that answers."""
+    """Where to light `count` windows. The order is fixed, so it does not show who has answered."""
     return [_WINDOWS[(n + 1) * _STRIDE % len(_WINDOWS)] for n in range(count)]
 
 
@@ -56,7 +56,7 @@ def _towards(start: Point, goal: Point) -> str:
 
 
 def arrow(voter: Point, target: Point) -> str:
-    """A path that bows towards the middle, and a little aside, so that two opposite ones part."""
+    """An SVG path for a vote. It bends in and to one side, so opposite arrows do not overlap."""
     aside = (target[1] - voter[1]) // 12, (voter[0] - target[0]) // 12
     x, y = ((voter[n] + target[n] + 2 * _CENTRE[n]) // 4 + aside[n] for n in (0, 1))
     return f"M{_towards(voter, (x, y))}Q{x} {y} {_towards(target, (x, y))}"

@@ -1,4 +1,4 @@
-"""A blueprint for each kind of page. A route reads a form, hands over a command and shows."""
+"""A blueprint for each kind of page. A route reads a form, gives a command and shows a page."""
 
 from flask import Flask
 

@@ -1,4 +1,4 @@
-"""The host's desk. A playing host finds the clock and the penalties; a referee, everything."""
+"""The host's desk. A playing host gets the clock and the penalties, and a referee everything."""
 
 from collections.abc import Iterable
 from typing import get_args
@@ -49,7 +49,7 @@ def _told(seats: Iterable[int]) -> list[Event]:
 
 
 def _on_request(seat: int) -> bool:
-    """The referee enters all of their guests' moves, so those are not marked as requests."""
+    """Whether a move entered for this seat is marked as the host's. A guest's never is."""
     return seat not in visit().playing()[1].spoken_for
 
 

@@ -53,7 +53,9 @@ def editor() -> dict[str, object]:
     public = [event for event in view.desk.rehearsal if event.to == EVERYONE]
     return {
         "about_whom": about_whom,
-        "draft_id": f"draft-{view.turn}-{about_whom}",  # unsent words never pass to another killer
+        # With the killers in its id, unsent text is never carried over to a clue about someone
+        # else.
+        "draft_id": f"draft-{view.turn}-{about_whom}",
         "seats": record.seats(game_id),
         "steps": [e for e in view.desk.rehearsal if e.kind in counting(As.NIGHT_STEP)],
         "preview": [e for e in public if e.kind not in STANDING],
@@ -82,7 +84,7 @@ def _draft(change: Change) -> Draft:
 
 
 def _about_whom(draft: Draft) -> str:
-    """The form's clues are known by their places, which a ruling can give to other killers."""
+    """Whom each clue is about. Forms name clues by position, and a ruling can change those."""
     return "-".join(str(clue.about) for clue in draft.clues)
 
 
@@ -95,7 +97,7 @@ def _edited(kind: type[Form], stored: Draft | Clue, prefix: str = "") -> dict[st
 
 
 def write(change: Change, uploads: dict[str, bytes | None]) -> None:
-    """Lay what was edited over the draft as it is stored."""
+    """Save the edited fields of the draft, leaving the others as they are stored."""
     old = _draft(change)
     if any(name.startswith("clue") for name in (*request.form, *request.files)):
         require(request.form.get("about_whom") in (None, _about_whom(old)), "draft_changed")
@@ -112,7 +114,7 @@ def write(change: Change, uploads: dict[str, bytes | None]) -> None:
 
 
 def require_as_shown(change: Change) -> None:
-    """Refuse if the stored draft has words that the sender's screen does not."""
+    """Refuse if the stored draft differs from what the sender's screen shows."""
     draft = _draft(change)
     clues = [replace(c, **forms.read(ClueForm, f"clue{n}").data) for n, c in enumerate(draft.clues)]
     require(replace(draft, clues=clues, **forms.read(StoryForm).data) == draft, "draft_changed")

@@ -1,4 +1,4 @@
-"""Players with no phone: adding them, passing a phone round, and the referee's deal."""
+"""Players with no phone: adding them, passing a phone round, and showing them their cards."""
 
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
@@ -53,10 +53,13 @@ def dismiss() -> ResponseReturnValue:
 @pages.post("/hand")
 @open_to(Who.SEATED)
 def hand() -> ResponseReturnValue:
-    """Putting the phone down, or asking for more time, does nothing once that turn is over."""
+    """Hand a shared phone to a seat, put it down, or ask for more time with it.
+
+    A script may send the last two late, so they are ignored if the phase or the holder has changed.
+    """
     form, here = forms.read(_HandForm), visit()
     to, drawn_for = form.seat.data, request.form.get("holder")
-    if to != here.seat_shown:  # more time is asked for from any page, and stays on it
+    if to != here.seat_shown:  # asking for more time stays on the same page
         sendings.lead_to(here.home)
     with changing(here.room.id, here.me.person_id, sendings.receipt()) as change:
         game, me = require(change.game, "stale_form"), require(change.member, "stale_form")
@@ -82,7 +85,7 @@ def card(seat: int) -> str:
 
 
 def tidings() -> dict[str, object]:
-    """By day, what the night told a referee's guests, who have no page to read it on."""
+    """By day, the night's private results for a referee's guests, who have no page of their own."""
     here, view = visit(), visit().view
     if not (here.row and view and view.desk and view.phone and view.phase == "day"):
         return {}

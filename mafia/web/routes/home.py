@@ -98,7 +98,7 @@ def roles() -> str:
 @pages.get("/pictures/<token>")
 @open_to(Who.ANYONE)
 def picture(token: str) -> Response:
-    """The token cannot be guessed, and an exported log can show the picture on a forum."""
+    """Open to anyone, so that a log exported to a forum can show it. The token is unguessable."""
     data = pictures.load(token) or abort(404)
     return Response(data, mimetype="image/webp", headers={"Cache-Control": f"private, {FOREVER}"})
 

@@ -1,4 +1,4 @@
-"""What any host does, playing or not: the one button, the clock, and the host's word."""
+"""What any host does, playing or not: the main button, the clock, bots and announcements."""
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue

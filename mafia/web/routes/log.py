@@ -22,7 +22,7 @@ GAME = "/games/<int(max=1000000):number>"
 @pages.get("/rules")
 @open_to(Who.MEMBER)
 def game_rules() -> str:
-    """Drawn from the settings that the rules themselves read, so the two cannot disagree."""
+    """This game's own rules page, drawn from the same settings that the rules read."""
     room, view = visit().room, visit().view
     if view:
         settings, lineup = view.settings, view.lineup
@@ -38,7 +38,7 @@ def game_rules() -> str:
 @pages.get("/log")
 @open_to(Who.MEMBER)
 def so_far() -> ResponseReturnValue:
-    """Private results stay under the role card, so this page is safe over a shoulder."""
+    """The log so far. A player's has only public events, so it is safe to show to a neighbour."""
     game_id, view = visit().playing()
     if view.phase == "over":
         return redirect(f"{visit().home}/games/{visit().room.round}", 303)
@@ -48,7 +48,7 @@ def so_far() -> ResponseReturnValue:
 
 
 def _as_i_saw_it(number: int) -> tuple[int, View]:
-    """A finished game's id, and my view of it, which has the chats that I may read."""
+    """A finished game's id and the asker's view of it, which lists the chats they may read."""
     here = visit()
     row = record.finished(here.room.id, number) or abort(404)
     if number == here.room.round:
@@ -83,7 +83,7 @@ def _chats_with_posts(game_id: int, view: View) -> list[str]:
 @pages.get(f"{GAME}/talk/<channel>")
 @open_to(Who.MEMBER)
 def past_talk(number: int, channel: str) -> ResponseReturnValue:
-    """The room's latest game is not put away yet, and its chats are still open."""
+    """A past game's chat. The room's latest game still has live chats, so it redirects to those."""
     if number == visit().room.round:
         return redirect(f"{visit().home}/talk/{quote(channel)}?{urlencode(request.args)}", 303)
     game_id, view = _as_i_saw_it(number)

@@ -45,7 +45,7 @@ def offer() -> ResponseReturnValue:
 @pages.get("/offer")
 @open_to(Who.MEMBER)
 def show() -> str:
-    """In mid-game the newcomer fills in a profile first."""
+    """The page on which a newcomer to a running game fills in a profile and takes the seat."""
     seat, (_game_id, view) = visit().me.offer, visit().playing()
     if seat not in view.refillable:
         abort(redirect(visit().home, 303))
@@ -55,7 +55,7 @@ def show() -> str:
 @pages.post("/offer/answer")
 @open_to(Who.MEMBER)
 def answer() -> ResponseReturnValue:
-    """An offer outlasts the phase in which its page was drawn."""
+    """Take or decline an offer. It outlasts phases, so the form's stamp is not checked."""
     form = forms.read(_AnswerForm)
     sendings.lead_to(visit().home)
     with changing(visit().room.id, visit().me.person_id, sendings.receipt()) as change:

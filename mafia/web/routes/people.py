@@ -18,7 +18,7 @@ pages = Blueprint("people", __name__)
 
 
 class PersonForm(Form):
-    """A player is named by their seat, which keeps a mask on; anyone else by their id."""
+    """Names a player by seat, so that a mask is not revealed, and anyone else by member id."""
 
     seat = forms.Seat(default=NOBODY)
     member = forms.Number(N_("Player"), 0, forms.LARGEST_ID, default=0)
@@ -47,7 +47,8 @@ class AnswerForm(Form):
 @open_to(Who.MEMBER)
 def show() -> str:
     room, view = visit().room, visit().view
-    # Whoever dropped off this list as a mask changed hands would be known to wear it.
+    # Under masks the list of watchers is hidden: one who vanished from it as a seat changed hands
+    # would be known to wear that seat's mask.
     hidden = view and view.settings.masks and view.phase != "over" and not visit().me.host
     members, lent = rooms.members(room.id), view and view.has_button and not visit().me.host
     movable = [m for m in members if lent and m.seat not in (None, visit().me.seat) and not m.bot]

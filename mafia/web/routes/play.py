@@ -33,9 +33,9 @@ class OrderForm(TargetForm):
     text = forms.Text(N_("The clue to plant"), forms.PARAGRAPH)
 
     def command(self, seat: int, by_host: bool = False, game: Game | None = None) -> c.Order:
-        """With no deed named, it answers the main list that the player's page shows.
+        """Build the order. With no deed named, it answers the main list on the player's page.
 
-        That list does not ask for a performer or a clue, so those stay as they were filed.
+        That list asks for no performer or clue, so any that were filed earlier are kept.
         """
         main = orders.main_order(require(game or visit().game, "no_game"), seat, self.target.data)
         sent = {"performer": self.performer.data, "text": self.text.data}
@@ -70,7 +70,7 @@ class WillForm(Form):
 
 
 def _amended(heard: list[Event]) -> int:
-    """How often the referee has changed what this player can do, and so what their list asks."""
+    """How many times this player's abilities have changed in mid-phase, and so their list."""
     return sum(As.NEW_ABILITIES in KINDS[event.kind] for event in heard)
 
 
@@ -93,7 +93,10 @@ def role() -> str:
 
 
 def _require_list_unchanged() -> None:
-    """A list does not say what it asks, so an answer to an earlier question must not count."""
+    """Refuse an answer to a list that has changed its meaning since the page was drawn.
+
+    Every role's list looks the same, so the player could not have noticed.
+    """
     game_id, _view = visit().playing()
     amended = str(_amended(log.heard_by(game_id, [seat_audience(visit().seat)])))
     require(request.form.get("amended", amended) == amended, "list_changed")
@@ -189,7 +192,7 @@ def lend() -> ResponseReturnValue:
 @pages.post("/hurry")
 @open_to(Who.SEATED)
 def hurry() -> ResponseReturnValue:
-    """The phase may have changed since the form was drawn, since bots go on by themselves."""
+    """Skip to the end. Bots keep changing the phase, so only the game's number is checked."""
     with changing(visit().room.id, visit().me.person_id, sendings.receipt()) as change:
         require(request.form.get("game") == str(change.room.round), "stale_form")
         bots.hurry(change)

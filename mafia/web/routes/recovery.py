@@ -1,4 +1,4 @@
-"""Getting a seat back in another browser. Opening a link spends nothing: only its button does."""
+"""Getting a seat back in another browser. Opening a link does not use up its code; a POST does."""
 
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
@@ -15,14 +15,14 @@ pages = Blueprint("recovery", __name__)
 
 
 def _look_up(code: str) -> tuple[Person | None, tuple[Member, Room] | None]:
-    """Whose recovery code it is, or else which place it opens. A wrong one counts as a guess."""
+    """The person whose recovery code it is, or the ticket's member. Guesses are rate-limited."""
     owner, ticket = tickets.owner_of(code), tickets.place_of(code)
     rates.guess(right=bool(owner or ticket))
     return owner, ticket
 
 
 def _displaced(ticket: tuple[Member, Room] | None) -> str | None:
-    """The name under which this browser is in that room, if using the code would end that."""
+    """This browser's present name in the ticket's room, if using the ticket would give it up."""
     if not ticket or ticket[0].ticket_replaces:
         return None
     _room, row, mine = require(rooms.find(ticket[1].code, access.person_id()), "wrong_code")
@@ -65,7 +65,7 @@ def recover() -> ResponseReturnValue:
     place, room = require(ticket, "wrong_code")
     if place.ticket_replaces:
         return redirect(f"/r/{room.code}/seat?code={code}", 303)
-    # The warning is on a page, so it is skipped for a program that posts the code alone.
+    # Show a warning first. A program that posts only the code has no page to show it on.
     if _displaced(ticket) and "page" in request.form and "warned" not in request.form:
         return redirect(f"/recover?code={code}", 303)
     sendings.lead_to(f"/r/{room.code}")

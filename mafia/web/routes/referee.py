@@ -1,4 +1,4 @@
-"""What the referee of a long game plans ahead, or adds afterwards."""
+"""A long game's referee: moving deadlines, booking penalties, telling evenings, awarding wins."""
 
 from typing import get_args
 
@@ -52,7 +52,7 @@ def deadline() -> ResponseReturnValue:
 @pages.post("/batches")
 @open_to(Who.REFEREE)
 def batches() -> ResponseReturnValue:
-    """A field that is left empty is no batch."""
+    """Set the times of today's batches of notes. Empty fields are skipped."""
     fields = (forms.read(_MomentForm, f"batch{n}") for n in range(MOST_BATCHES))
     play(c.SetBatches(tuple(field.moment() for field in fields if field.time.data)))
     return back()

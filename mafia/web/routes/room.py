@@ -115,7 +115,7 @@ def screen_stream() -> Response:
 
 
 def _listen(person_id: int | None) -> Response:
-    """`mafia serve` holds this request open. Under any other server it ends, and the page polls."""
+    """Open a live stream. Only `mafia serve` can hold one; under other servers the page polls."""
     if hub := current_app.extensions.get("hub"):
         room = visit().room
         listener = Listener(room.id, room.code, person_id, language.current.get())

@@ -58,7 +58,7 @@ def show() -> str:
     planned = plan(room, rooms.members(room.id))
     flaws = lineup.flaws(room.setup.settings, planned["lineup"])
     town_wins = None
-    with suppress(Refusal):  # before enough have joined, it is that of the smallest table
+    with suppress(Refusal):  # a line-up that cannot be dealt has no lean
         dealt = room.setup.checked_lineup(max(len(planned["players"]), lineup.FEWEST_PLAYERS))
         town_wins = lean.town_wins(room.setup.settings, dealt)
     return render("setup/show.html", flaws=flaws, lean=town_wins, families=FAMILIES, **planned)
@@ -200,7 +200,7 @@ def reset_role(role_id: str) -> ResponseReturnValue:
 
 
 def _check_names(before: Setup, after: Setup) -> None:
-    """A new name must not read like another role's, whatever the reader's language."""
+    """Refuse a role name that looks like another role's in any language."""
     known = {(role.id, role.name) for role in before.cast}
     changed = [role for role in after.cast if (role.id, role.name) not in known]
     for code, role, other in product(LANGUAGES, changed, after.cast):

@@ -1,4 +1,4 @@
-"""The long forms of the set-up. Their fields come from the tables that they edit."""
+"""The set-up's long forms. Their fields are generated from the settings, teams and abilities."""
 
 import re
 from typing import Any
@@ -51,7 +51,7 @@ for _name, _setting in SETTINGS.items():
 
 
 class OnlineForm(Form):
-    """What only a game online has. Each mafia team's own name is a field too."""
+    """The settings that only an online game has. Each mafia team's name is added as a field."""
 
     seats = forms.Number(N_("Seats"), 0, MOST_PLAYERS, default=0)
     zone = forms.Text(N_("Time zone"), forms.LINE)
@@ -80,7 +80,7 @@ for _team in FAMILIES:
 
 
 class RoleForm(Form):
-    """Each ability is a field too: blank if the role lacks it, else its number of uses."""
+    """Each ability is added as a field: blank if the role lacks it, else its number of uses."""
 
     name = forms.Text(N_("Name of the role"), LONGEST_ROLE_NAME)
     text = forms.Text(N_("Text on its card"), forms.PARAGRAPH)

@@ -18,13 +18,14 @@ from mafia.web.pages import back, origin, render
 pages = Blueprint("talk", __name__)
 
 LONGEST_QUOTE = 300
-QUERY = threads.QUERY
+QUERY = threads.QUERY  # released under this name too
 _LONGEST_PAGE = 4 * posts.PAGE
 
 
 class PostForm(Form):
     text = forms.Text(N_("Your post"), forms.ESSAY, required=True)
-    top = forms.Number(N_("Post"), 0, forms.LARGEST_ID, default=0)  # the first on a growing page
+    # The first post on the sender's page.
+    top = forms.Number(N_("Post"), 0, forms.LARGEST_ID, default=0)
 
 
 class _PreviewForm(Form):
@@ -46,14 +47,16 @@ def index() -> ResponseReturnValue:
 @pages.get("/talk/<channel>")
 @open_to(Who.MEMBER)
 def show(channel: str) -> str:
-    """An open page refreshes with a query that holds it still.
+    """Show a page of a chat.
 
-    `seen` and `upto` pin the unread marker. A page that reaches the end of the chat pins its first
-    post with `from`, and `grows` as posts arrive.
+    An open page refreshes with a query that keeps its content in place. `seen` and `upto` fix the
+    unread marker. A page that reaches the end of the chat fixes its first post with `from`, and
+    `grows` as posts arrive.
     """
     me, (game_id, view) = visit().user, visit().playing()
     if channel not in view.channels:
-        # On a shared phone Back can lead here, and an error page would give the last holder away.
+        # On a shared phone, the Back button can lead to the last holder's team chat. An error page
+        # would reveal that, so go to the game instead.
         abort(redirect(visit().home, 303) if view.phone and not view.desk else 403)
     chat = threads.Chat(game_id, view, channel, posts.closed_until(game_id, me.id, channel))
     query, latest = chat.query(), posts.latest(game_id, channel)
@@ -66,7 +69,8 @@ def show(channel: str) -> str:
         query |= {"seen": unread - 1 if unread else latest, "upto": latest}
     page = chat.page(query, _LONGEST_PAGE if query["grows"] and query["from"] else posts.PAGE)
     shown = page.posts
-    # Only "Latest" skips what is unread. A permalink, a quote or a reply keeps the reader's place.
+    # Jumping past unread posts marks them as read only if the reader chose "Latest", and not if
+    # they followed a permalink, a quote or a reply.
     skips = bool(shown and unread and shown[0].number > unread and query["before"] != 0)
     if shown and not (skips or page.filters) and shown[-1].number > marked:
         posts.mark_read(game_id, me.id, channel, shown[-1].number)
@@ -86,7 +90,7 @@ def show(channel: str) -> str:
 @pages.get("/talk/<channel>/search")
 @open_to(Who.MEMBER)
 def search(channel: str) -> ResponseReturnValue:
-    """It has an address of its own, since programs know the form for a post by its address."""
+    """Redirect a search to its chat. The form has its own address so it differs from the post's."""
     chat = f"{visit().home}/talk/{quote(channel)}"
     return redirect(f"{chat}?{urlencode(request.args)}#search", 303)
 
@@ -98,7 +102,7 @@ def _quote(game_id: int, channel: str, closed: int) -> str:
     if not post or post.hidden:
         return ""
     own = " ".join(line for line in post.text.splitlines() if not line.startswith(">")).strip()
-    own = markdown.SPOILER.sub("…", own)  # a cut could leave one open
+    own = markdown.SPOILER.sub("…", own)  # cutting the text could leave a spoiler unclosed
     cut = own[:LONGEST_QUOTE] + ("…" if len(own) > LONGEST_QUOTE else "")
     link = f"{visit().home}/talk/{channel}?from={number}#post-{number}"
     author = post.author or _("Host")
@@ -108,7 +112,7 @@ def _quote(game_id: int, channel: str, closed: int) -> str:
 @pages.post("/talk/<channel>")
 @open_to(Who.MEMBER)
 def post(channel: str) -> ResponseReturnValue:
-    """Leads to the new post: below those on screen if it fits there, else on the last page."""
+    """Save a post, and show it below those on the sender's page, or else on the last page."""
     form = forms.read(PostForm)
     rates.spend(rates.POSTS, visit().me.id)
     with acting() as change:
@@ -126,7 +130,7 @@ def post(channel: str) -> ResponseReturnValue:
 @pages.post("/preview")
 @open_to(Who.MEMBER)
 def preview() -> ResponseReturnValue:
-    """The form's own page, with its text handed back and drawn as it would appear."""
+    """Show the form's page again with its text kept, and drawn as it would appear."""
     g.previewed, g.notice = forms.read(_PreviewForm).text.data, None
     g.here, show_page = origin()
     page = show_page()

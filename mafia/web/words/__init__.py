@@ -1,4 +1,4 @@
-"""The game's keys, put into the reader's words. Templates know this package as `words`."""
+"""Turns the game's keys into text in the reader's language. Templates know it as `words`."""
 
 from mafia.web.words.aliases import masks
 from mafia.web.words.awards import award

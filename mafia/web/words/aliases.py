@@ -14,7 +14,7 @@ def bot_names() -> list[str]:
 
 
 def masks() -> list[str]:
-    """The names of `animals.ANIMALS`, in their order, so that a mask has the face of its name."""
+    """The names of `animals.ANIMALS` in the same order, so that a mask's picture fits its name."""
     names = _(
         "Fox, Wolf, Owl, Bear, Lynx, Raccoon, Hare, Stag, Cat, Eagle, Lion, Badger, Raven, Horse, "
         "Panda, Ram, Parrot, Hound, Octopus, Squirrel, Heron, Boar, Viper, Dolphin, Swan, Monkey, "

@@ -1,6 +1,7 @@
-"""The face of a role card: two short sentences and two slots, whatever the role.
+"""The front of a role card: two short sentences and two slots, whatever the role.
 
-It stays within 35 words, so that no card looks fuller than another. `roles.powers` has the rest.
+Every card stays within 35 words, so a neighbour cannot guess a role by how full its card looks. The
+full description is in `roles.powers`.
 """
 
 from collections.abc import Sequence
@@ -68,7 +69,7 @@ _UNNAMED = {
 
 
 def card_line(view: View, hand: Hand) -> str:
-    """The first two things that a role can do, filled up with what it is playing for."""
+    """The first two things that a role can do. If it has fewer, its aim fills the space."""
     mafia = is_mafia(hand.team)
     usable = [ability for ability, left in hand.uses.items() if left != 0]
     traits = traits_in_force(hand.role, mafia, hand.uses)
@@ -98,7 +99,7 @@ def _worded(view: View, message: str) -> str:
 
 
 def card_slots(view: View, hand: Hand, told: Sequence[Chapter]) -> list[Slot]:
-    """Who is with or against this player, and what matters to them at this moment."""
+    """The two slots: who is with or against this player, and what matters to them now."""
     say = Narrator(view)
     return [_company(view, hand, say), _now(view, hand, say, told)]
 

@@ -1,4 +1,4 @@
-"""Profile elements, and the questions and lines of story behind automatic clues."""
+"""The parts of a profile, and the questions and sentences behind automatic clues."""
 
 from mafia.web.language import N_, _
 
@@ -14,7 +14,7 @@ ELEMENTS = {
 }
 
 
-# For each question its two answers: the answer's label, then its lines of story.
+# Each question's two answers. An answer is its label, then the sentences that hint at it.
 QUIZ = {
     "drink": (
         (

@@ -1,4 +1,4 @@
-"""What leads the news, as the morning's front page or as the evening's verdict."""
+"""The lead of the news: the morning's front page, or the evening's verdict."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -11,13 +11,13 @@ class Front(NamedTuple):
     kind: Literal["paper", "verdict"]
     leads: list[Event]
     dead: list[int]
-    shown: list[Event]  # what the deaths showed, which the page puts on a stamp
+    shown: list[Event]  # the roles or sides that the deaths revealed
     rest: list[Event]
-    score: list[int]  # the two largest piles of a verdict's count
+    score: list[int]  # the sizes of the two largest piles of votes
 
 
 def front(news: Sequence[Event]) -> Front | None:
-    """None if no night or day has just ended."""
+    """The lead for these events, or None if no night or day has just ended."""
     verdict = [event for event in news if As.EVENING | As.HEADLINE in KINDS[event.kind]]
     leads = verdict or [event for event in news if As.MORNING in KINDS[event.kind]]
     if not leads:
@@ -31,6 +31,6 @@ def front(news: Sequence[Event]) -> Front | None:
 
 
 def earlier(headlines: Sequence[Event], turn: int) -> list[tuple[int, Event]]:
-    """What was news before this turn, each with the turn in which it was."""
+    """The headlines from before this turn, each with the turn in which it was shown as news."""
     dated = ((event.turn + (As.EVENING in KINDS[event.kind]), event) for event in headlines)
     return [(when, event) for when, event in dated if when < turn]

@@ -1,4 +1,7 @@
-"""Whom an old clue fitted. A view holds only today's town, so the log is read backwards from it."""
+"""Who fitted an old clue on the night when it was found.
+
+A view has only the present players, so later deaths and replacements are undone from the log.
+"""
 
 from collections.abc import Sequence
 
@@ -11,9 +14,9 @@ _CHANGES = (*counting(As.EXIT | As.RETURN), "replaced")
 
 
 def add(events: Sequence[Event]) -> list[Event]:
-    """Give each automatic clue its victim, and the changes since its night.
+    """Add to each automatic clue its victim, and the changes of players since its night.
 
-    `events` must run up to the present. A clue follows the death that it is about.
+    `events` must run up to the present. A clue comes after the death that it is about.
     """
     changes = [event for event in events if event.kind in _CHANGES]
     told, victim = [], None
@@ -28,7 +31,7 @@ def add(events: Sequence[Event]) -> list[Event]:
 
 
 def who_fitted(view: View, clue: Event, question: str, choice: int) -> list[int]:
-    """Who had given that answer, of those alive on the clue's night. Its victim is no suspect."""
+    """The players who were alive on the clue's night and gave that answer, except its victim."""
     alive = {seat: face.fate is None for seat, face in view.faces.items()}
     answers = {seat: face.player.answers for seat, face in view.faces.items()}
     for event in reversed(clue.args.get("since", [])):

@@ -1,4 +1,4 @@
-"""One line for each new step of a practice game. Nobody else plays, so it may name the role."""
+"""A hint for each new step of a practice game. Only bots play along, so it may name the role."""
 
 from mafia.rules import View
 from mafia.rules.hands import Hand
@@ -30,7 +30,7 @@ _FIRST_MORNING = {
 
 
 def practice_hint(view: View, hand: Hand) -> str:
-    """Empty at a step that has been explained before."""
+    """The hint for this moment, or "" at a step that has been explained before."""
     if view.phase == "over":
         return _(
             "That is the whole game. With friends, you argue aloud and the phones do the rest."

@@ -17,7 +17,7 @@ MARKS = {"silenced": N_("silenced"), "grounded": N_("grounded"), "excused": N_("
 
 
 def standing(view: View, face: Face) -> str:
-    """What is publicly known of a seat, beside its name."""
+    """What everyone knows of a seat, to show beside its name."""
     first_night = (view.phase, view.number) == ("night", 1)
     known = [
         face.player.bot and _("bot"),

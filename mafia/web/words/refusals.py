@@ -168,7 +168,7 @@ REFUSALS = {
     "no_offer": N_("That seat is no longer on offer."),
 }
 
-# After an outage, a player may no longer remember which tap is meant.
+# These say which form came too late. After an outage, a player may have forgotten what they sent.
 TOO_LATE = {
     "play.vote": N_("Your vote came too late."),
     "play.first_choice": N_("Your choice for the night came too late."),

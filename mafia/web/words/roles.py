@@ -1,4 +1,4 @@
-"""Roles, teams and abilities."""
+"""The names and descriptions of roles, teams and abilities."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from mafia.rules import Role, Settings
 from mafia.rules.roles import Ability, Trait, is_mafia
 from mafia.web.language import N_, _, ngettext
 
-# Each stock role's name and a line of colour. What it can do is told from its data.
+# Each stock role's name and flavour text. Its powers are described from its data.
 ROLES = {
     "civilian": (N_("Civilian"), N_("No powers: only your eyes, your voice and your vote.")),
     "doctor": (N_("Doctor"), N_("Someone in this town will need you before morning.")),
@@ -60,6 +60,8 @@ FLAWS = {
 
 
 class Deed(NamedTuple):
+    """The wordings of one night action."""
+
     name: str
     power: str  # on a role card
     ask: str  # above its form
@@ -177,7 +179,7 @@ def role_name(role: Role) -> str:
 
 
 def role_text(role: Role) -> str:
-    """A renamed role does not keep the stock line, which was written for another character."""
+    """A role's flavour text. A renamed role loses the stock text, which would not suit it."""
     return role.text or ("" if role.name else _(ROLES[role.id][1]))
 
 
@@ -210,7 +212,7 @@ def powers(
 
 
 def traits_in_force(role: Role, mafia: bool, uses: Mapping[Ability, int | None]) -> list[Trait]:
-    """Without those that have done their work: a recruit's, and a sergeant's who now checks."""
+    """A role's traits, except a recruit's "recruitable" and "heir" once it has the checks."""
     spent = {"recruitable": mafia, "heir": uses.get("check", 0) is None}
     return [trait for trait in role.traits if not spent.get(trait)]
 
@@ -237,7 +239,7 @@ def goal(team: str) -> str:
 
 
 def way_of_winning(role: Role, team: str = "") -> list[str]:
-    """A jester's is among its powers."""
+    """How a role wins. It is empty for a jester, whose trait's description already says so."""
     if role.goal:
         return [_("How you win, as the referee judges it: %(goal)s") % {"goal": role.goal}]
     return [] if "jest" in role.traits else [goal(team or role.team)]

@@ -150,7 +150,7 @@ FATES = {
     "immune": N_("The target has first-night immunity, and lives."),
     "blast": N_("The victim takes the killer along."),
 }
-TURNED = N_("%(guard)s steps in, and becomes the target.")  # it comes before a kill's fate
+TURNED = N_("%(guard)s steps in, and becomes the target.")  # it comes before the kill's outcome
 ANSWERS = {**STATUSES, "yes": N_("makes checks"), "no": N_("does not make checks")}
 DUTIES = {"post": N_("a post by day"), "vote": N_("a vote"), "order": N_("an answer at night")}
 VERDICTS = {"mafia": N_("%(name)s is mafia."), "clean": N_("%(name)s is not mafia.")}

@@ -9,7 +9,7 @@ from mafia.web.words.times import duration
 
 class Setting(NamedTuple):
     label: str
-    rule: int | None = None  # the § that any value but the Forum style's departs from
+    rule: int | None = None  # the § that it departs from, unless it has the Forum style's value
     choices: dict[str, str] | None = None
 
 
@@ -51,7 +51,7 @@ SETTINGS = {
     "masks": Setting(N_("Masks: pseudonyms until the end")),
 }
 
-# How set-up folds them: each group's id, title and settings.
+# The sections of the set-up page: each one's id, title and settings.
 SETTING_GROUPS = (
     ("clocks", N_("Clocks"), ("night_length", "day_length", "speeches", "no_early_dawn")),
     ("start", N_("The host and the deal"), ("referee", "first_phase", "wait_for_all", "masks")),

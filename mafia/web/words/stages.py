@@ -1,4 +1,4 @@
-"""The stages of a day: how one is won, who has the floor, and what the host's button does next."""
+"""Words for a day's stages: how the vote is won, how it stands, and what the button does next."""
 
 from mafia.rules import NOBODY, View
 from mafia.web import phrases
@@ -29,7 +29,7 @@ def way_to_win(needed: int | None) -> str:
 
 
 def state_of_the_vote(view: View) -> str:
-    """The shared screen's headline. It goes by the board, so it knows of no second vote."""
+    """The shared screen's headline. It uses the public board, so it ignores second votes."""
     ahead, pile = next(iter(view.board.items()), (NOBODY, []))
     names = phrases.join(", ", (phrases.name(view.faces[n].player.name) for n in view.leading if n))
     if len(view.leading) > 1:

@@ -38,14 +38,16 @@ _LOOKS = As.HEADLINE | As.GRIM | As.QUIET | As.UNSPOKEN
 
 @dataclass
 class Line:
+    """One event, ready to show."""
+
     kind: str
     text: str
     quote: str = ""
     picture: str = ""
-    time: float | None = None
-    answer: str = ""  # what an automatic clue rests on
-    fits: list[int] | None = None  # and who gave that answer, of those alive that night
-    times: Sequence[float] = ()  # `time`, or else several
+    time: float | None = None  # the event's one moment, if it has one; pages read `times`
+    answer: str = ""  # the profile answer that an automatic clue hints at
+    fits: list[int] | None = None  # who gave that answer, of those alive that night
+    times: Sequence[float] = ()  # every moment to show after the text
 
     @property
     def is_prose(self) -> bool:
@@ -65,7 +67,7 @@ class Chapter:
 
 
 def chapters(events: Sequence[Event], without: Sequence[str] = ECHOES) -> list[Chapter]:
-    """A log by nights and days. A dawn belongs to its night."""
+    """Group a log by nights and days. A dawn belongs to its night."""
 
     def title(event: Event) -> tuple[str, int]:
         return "night" if event.phase == "dawn" else event.phase, event.number
@@ -75,7 +77,10 @@ def chapters(events: Sequence[Event], without: Sequence[str] = ECHOES) -> list[C
 
 
 def news(view: View, recent: Sequence[Event]) -> list[Event]:
-    """This phase's report. A night opens with the evening's, and the end with what brought it."""
+    """The events to report in this phase.
+
+    A night's news begins with the result of the day before. The end's begins with what decided it.
+    """
     recent = hindsight.add(recent)
     before = [event for event in recent if event.turn < view.turn]
     run_offs = [n for n, event in enumerate(before) if event.kind == "runoff"]
@@ -85,13 +90,13 @@ def news(view: View, recent: Sequence[Event]) -> list[Event]:
         start = 0
     evening = before[start:] if start is not None else []
     today = [event for event in recent if event.turn == view.turn and event.kind != "tally"]
-    if view.phase == "over":  # the reveal is what everyone is waiting for
+    if view.phase == "over":  # keep it short, so that the roles come soon
         evening = [event for event in evening if event.kind in (*TURNING_POINTS, "story")]
     return [event for event in evening + today if event.kind not in STANDING]
 
 
 def outcome(side: str, winner: str, settings: Settings = TABLE) -> str:
-    """`winner` names a player who has won alone."""
+    """Say who has won. `winner` is the name to use if a player has won alone."""
     if own_name := dict(settings.team_names).get(side):
         return phrases.fill(_("The winning team: %(name)s"), name=own_name)
     return phrases.fill(_(OUTCOMES[side.partition(":")[0]]), name=winner)
@@ -106,13 +111,13 @@ def duties(lapsed: Iterable[str]) -> str:
 
 
 class Narrator:
-    """Tells events with one game's names. Whatever holds a name is a `phrases.Phrase`."""
+    """Puts one game's events into words. Any text that holds a name is a `phrases.Phrase`."""
 
     def __init__(self, view: View) -> None:
         self._view = view
 
     def name(self, seat: int, at: float = inf) -> str:
-        """Whoever held the seat at that moment: a newcomer is not blamed for the past (§36)."""
+        """The name of whoever held the seat at that moment, who may have been replaced (§36)."""
         face = self._view.faces[seat]
         for until, name in face.former:
             if at < until:
@@ -166,7 +171,7 @@ class Narrator:
         return phrases.join(" → ", [_(DEEDS[deed].name), self.name(target)])
 
     def ruling(self, ruling: Ruling) -> str:
-        """One that is still in the draft, in the words that the final log will have."""
+        """A ruling that is still in the draft, worded as the final log will word it."""
         view, kind = self._view, f"ruled_{ruling.kind}"
         event = Event(REFEREE, kind, asdict(ruling), view.turn, view.phase, view.number, inf)
         return self._sentence(SENTENCES[kind], event)
@@ -187,7 +192,7 @@ class Narrator:
         return phrases.fill(_(sentence), seats=self.names(self._view.accused))
 
     def reminder(self) -> str:
-        """For the host to paste elsewhere, so it is made of public facts alone."""
+        """A reminder for the host to paste into a group chat. It has only public facts."""
         view = self._view
         lines = [f"{_('Mafia')} · {phase_name(view.phase, view.number)}"]
         if view.stage and view.stage != "vote":
@@ -298,7 +303,7 @@ class Narrator:
 
 @dataclass
 class _Blanks:
-    """What `%` looks a sentence's blanks up in."""
+    """A mapping for the `%` operator, which fills each blank only if the sentence has it."""
 
     narrator: Narrator
     event: Event

@@ -1,4 +1,4 @@
-"""Phases, lengths and moments."""
+"""Phases, lengths of time and moments, as text."""
 
 from datetime import UTC, datetime
 from functools import cache
@@ -26,7 +26,7 @@ def phase_name(phase: str, number: int) -> str:
 
 
 def duration(seconds: int) -> str:
-    """Exactly, in the largest unit that divides it."""
+    """A length of time, in the largest unit that divides it exactly."""
     if seconds % HOUR == 0:
         count = seconds // HOUR
         return ngettext("%(num)d hour", "%(num)d hours", count) % {"num": count}
@@ -60,7 +60,7 @@ def in_zone(time: float, settings: Settings) -> str:
 
 
 def on_the_wall(time: float, settings: Settings) -> str:
-    """As a datetime-local field wants it."""
+    """The time in the game's zone, in the format of a datetime-local field."""
     return f"{datetime.fromtimestamp(time, zone_of(settings)):%Y-%m-%dT%H:%M}"
 
 
@@ -80,7 +80,7 @@ def zones() -> frozenset[str]:
 
 
 def zone_options(chosen: str) -> list[tuple[str, str]]:
-    """Each city once, though some have two names in the time zone database."""
+    """The time zones to choose from. A city that has two zone names is listed once."""
     by_city = _zones_by_city(language.current.get()) | ({city(chosen): chosen} if chosen else {})
     return [(by_city[name], name) for name in sorted(by_city)]
 
