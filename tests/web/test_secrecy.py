@@ -1,106 +1,144 @@
-"""Two games that differ only in what a viewer may not know give that viewer the same bytes."""
+"""Two games that differ only in a secret look the same, byte for byte, to all who may not know it.
+
+`tests/web/twins` plays the pairs of games.
+"""
 
 import pytest
 from flask import g
+from msgspec.structs import replace
 
-from mafia.rules import EVERYONE, NUDGE, phones
+from mafia.rules import ABILITIES, EVERYONE, NUDGE, ROLES, phones
 from mafia.rules.events import seat_audience
+from mafia.rules.settings import FORUM, PARTY, TABLE
 from mafia.web.access import Who, open_to
-from tests.web.twins import BETWEEN, HANDED, OWNER, SharedTwins, Twins, every_route
+from tests.web.twins.bots import BotsAmongPeople, BotsAtNight, BotsByDay
+from tests.web.twins.every_role import HIDDEN_ROLES, ORDERS, EveryRole
+from tests.web.twins.pairs import TwinTowns
+from tests.web.twins.questions import Questions
+from tests.web.twins.referees_guests import RefereesGuests
+from tests.web.twins.shared_phone import BETWEEN, HANDED, OWNER, HostsSharedPhone, SharedPhone
+from tests.web.twins.two_days import TwoDays
 
+# Party shows the roles of the dead, so it suits only twins in which the same roles die.
+PARTY_BY_NIGHT = replace(PARTY, first_phase="night", shown_on_death="nothing")
 # The Forum's talk and duties, but with a host who plays.
-MIXED = {"cover": False, "thread": True, "dead_chat": True, "idle_removal": True}
-# Party shows the roles of the dead, which would be another public history.
-PARTY = {"first_phase": "night", "shown_on_death": "nothing"}
+WITH_CHATS = replace(TABLE, cover=False, thread=True, dead_chat=True, idle_removal=True)
+REFEREED = replace(TABLE, referee=True)
+
+MAIN_PAGES = Questions(("/role", "/log", "/people", "/screen", "/desk"))
+EVERY_ROUTE = Questions()
+EVERY_ROUTE_FOR_ALL = Questions(sample=False)
+
+PAIRS = {
+    "forum": (TwoDays, FORUM, EVERY_ROUTE),
+    "every role at a table": (EveryRole, TABLE, EVERY_ROUTE),
+    "the host's shared phone": (HostsSharedPhone, TABLE, MAIN_PAGES),
+    "a referee's guests": (RefereesGuests, REFEREED, MAIN_PAGES),
+    "bots at night": (BotsAtNight, TABLE, MAIN_PAGES),
+    "bots by day": (BotsByDay, PARTY, MAIN_PAGES),
+}
+LONG_PAIRS = {
+    "table": (TwoDays, TABLE, EVERY_ROUTE_FOR_ALL),
+    "forum": (TwoDays, FORUM, EVERY_ROUTE_FOR_ALL),
+    "party": (TwoDays, PARTY_BY_NIGHT, EVERY_ROUTE_FOR_ALL),
+    "every role in a forum": (EveryRole, FORUM, EVERY_ROUTE),
+    "the host's shared phone": (HostsSharedPhone, PARTY_BY_NIGHT, EVERY_ROUTE_FOR_ALL),
+    "a player's shared phone": (
+        SharedPhone,
+        replace(WITH_CHATS, last_will=True),
+        EVERY_ROUTE_FOR_ALL,
+    ),
+    "a referee's guests": (RefereesGuests, REFEREED, EVERY_ROUTE),
+    "bots among people": (BotsAmongPeople, WITH_CHATS, EVERY_ROUTE),
+}
 
 
-def only(*endings):
-    return lambda *given: [asked for asked in every_route(*given) if asked[0].endswith(endings)]
+@pytest.fixture(scope="module")
+def twins(tmp_path_factory):
+    return TwinTowns(tmp_path_factory.mktemp("twins"))
 
 
-def leaks(twins, seed, questions, tamper=None):
-    """For each answer that differs between two games: who got it, to what, and both versions."""
-    one, other = (twins.play(seed, 2 * seed + n, questions, tamper) for n in (0, 1))
-    assert [sent[:2] for sent in one] == [sent[:2] for sent in other]
-    assert all(answer for *_, answer in one)
-    return [(*a, b[2]) for a, b in zip(one, other, strict=True) if a != b]
-
-
-@pytest.mark.parametrize(
-    ("seed", "style", "settings", "questions"),
-    [
-        pytest.param(1, "table", {}, every_route, id="table"),
-        pytest.param(2, "forum", {}, every_route, id="forum"),
-        pytest.param(4, "party", PARTY, every_route, id="party"),
-        pytest.param(3, "table", MIXED, only("/desk", "/advance", "/everyone"), id="mixed"),
-    ],
-)
-def test_other_peoples_secrets_change_nothing_that_a_viewer_is_sent(
-    tmp_path, seed, style, settings, questions
-):
-    for viewer, question, one, other in leaks(Twins(tmp_path, style, **settings), seed, questions):
+def assert_none(leaks):
+    for viewer, question, one, other in leaks:
         assert one == other, f"{viewer}, {question}"
 
 
-def test_planted_leaks_are_caught_in_a_new_page_a_header_and_a_stream(tmp_path):
-    def roles():
+@pytest.mark.parametrize("pair", PAIRS)
+def test_other_peoples_secrets_change_nothing_that_a_viewer_is_sent(twins, pair):
+    assert_none(twins.play(*PAIRS[pair], seed=pair))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("pair", LONG_PAIRS)
+def test_nothing_leaks_in_more_styles_with_more_questions(twins, pair):
+    assert_none(twins.play(*LONG_PAIRS[pair], seed=f"long {pair}"))
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_every_stock_role_is_dealt_to_other_seats_in_the_other_twin(role):
+    one, other = ({n for n, each in enumerate(dealt) if each == role} for dealt in HIDDEN_ROLES)
+    assert one and other and one != other, "give it a seat in each twin, in twins/every_role.py"
+
+
+@pytest.mark.parametrize("twin", [0, 1])
+def test_every_ability_is_used_in_each_twin(twin):
+    assert {deed for _, deed, _ in ORDERS[1, twin]} == {"shoot", *ABILITIES}
+
+
+@pytest.fixture
+def plant(twins, monkeypatch):
+    """Adds leaks to both apps: pages in place of others, and an observer of every change."""
+
+    def plant(pages, observer):
+        for town in twins.towns:
+            for _, rule in town.routes("GET"):
+                if page := pages.get(rule.rule.removeprefix("/r/<code>/")):
+                    leaky = open_to(Who.MEMBER)(page)
+                    monkeypatch.setitem(town.app.view_functions, rule.endpoint, leaky)
+            world = town.app.extensions["world"]
+            monkeypatch.setattr(world, "observers", [observer, *world.observers])
+
+    return plant
+
+
+def places(leaks):
+    """Who saw each leak, and the last word of the address at which they saw it."""
+    return {(leak.viewer, leak.question.partition(" None")[0].split("/")[-1]) for leak in leaks}
+
+
+@pytest.mark.slow
+def test_planted_leaks_are_caught_in_a_page_a_header_and_a_stream(twins, plant):
+    def every_role():
         return " ".join(g.visit.game.role(seat).id for seat in g.visit.game.seats)
 
-    def count_orders(response):
-        if "visit" in g and g.visit.game and response.mimetype == "image/svg+xml":
-            response.headers["X-Orders"] = str(g.visit.game.filings)
-        return response
+    def roles_in_a_header():
+        return "The same in both", {"X-Roles": every_role()}
 
     def wake_everyone_on_a_private_change(change):
         if any(event.kind == NUDGE and event.to != EVERYONE for event in change.events):
             change.woken.add(EVERYONE)
 
-    def tamper(town):
-        town.app.add_url_rule("/r/<code>/new", view_func=open_to(Who.MEMBER)(roles))
-        town.app.after_request(count_orders)
-        town.app.extensions["world"].observers.insert(0, wake_everyone_on_a_private_change)
-
-    found = leaks(Twins(tmp_path, "table"), 0, only("/new", "/qr.svg", "/rules"), tamper)
-    places = {question.partition(" None")[0].rpartition("/")[2] for _, question, *_ in found}
-    assert places == {"new", "qr.svg", "stream"}
-    assert len([viewer for viewer, question, *_ in found if question == "stream"]) == 6
+    plant({"log": every_role, "rules": roles_in_a_header}, wake_everyone_on_a_private_change)
+    found = twins.play(TwoDays, TABLE, Questions(("/log", "/rules", "/people"), sample=False))
+    members = ("playing host", "townsperson", "rival", "victim", "spectator")
+    expected = {(viewer, place) for viewer in members for place in ("log", "rules", "stream")}
+    assert places(found) == expected | {("screen", "stream")}
 
 
-@pytest.mark.parametrize(
-    ("seed", "style", "settings"),
-    [
-        pytest.param(5, "party", PARTY | {"hosting": True}, id="the host's, at a party"),
-        pytest.param(7, "table", MIXED | {"last_will": True}, id="a player's, with chats"),
-    ],
-)
-def test_a_shared_phone_tells_nothing_between_hand_overs_nor_of_its_other_seats_during_one(
-    tmp_path, seed, style, settings
-):
-    twins = SharedTwins(tmp_path, style, **settings)
-    for viewer, question, one, other in leaks(twins, seed, every_route):
-        assert one == other, f"{viewer}, {question}"
-
-
-def test_planted_leaks_of_a_shared_phones_seats_are_caught_between_hand_overs_and_in_one(tmp_path):
+@pytest.mark.slow
+def test_planted_leaks_of_a_shared_phone_are_caught_between_hand_overs_and_in_one(twins, plant):
     def owners_team():
-        return "handed over" if g.visit.seat_shown else g.visit.game.seat(OWNER).team
+        put_down = g.visit.me.seat and not g.visit.seat_shown
+        return g.visit.game.seat(OWNER).team if put_down else "Nothing"
 
     def a_guests_team():
-        return g.visit.game.seat(7).team if g.visit.seat_shown else "put down"
+        return g.visit.game.seat(7).team if g.visit.seat_shown else "Nothing"
 
     def wake_the_phone_for_its_owner(change):
         if seat_audience(OWNER) in change.woken:
             change.woken.add(phones.audience(OWNER))
 
-    def tamper(town):
-        for leak in (owners_team, a_guests_team):
-            town.app.add_url_rule(f"/r/<code>/{leak.__name__}", view_func=open_to(Who.SEATED)(leak))
-        town.app.extensions["world"].observers.insert(0, wake_the_phone_for_its_owner)
-
-    found = leaks(SharedTwins(tmp_path, "table"), 0, only("_team"), tamper)
-    assert {(who, asked.partition(" None")[0].rpartition("/")[2]) for who, asked, *_ in found} == {
-        (BETWEEN, "owners_team"),
-        (HANDED, "a_guests_team"),
-        (BETWEEN, "stream"),
-        (HANDED, "stream"),
-    }
+    plant({"people": owners_team, "rules": a_guests_team}, wake_the_phone_for_its_owner)
+    found = twins.play(SharedPhone, TABLE, Questions(("/people", "/rules"), sample=False))
+    streams = {(BETWEEN, "stream"), (HANDED, "stream")}
+    assert places(found) == {(BETWEEN, "people"), (HANDED, "rules"), *streams}

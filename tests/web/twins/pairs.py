@@ -1,0 +1,59 @@
+"""Playing a pair of twins, and comparing what their viewers were sent."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from typing import NamedTuple
+
+from mafia.rules import commands as c
+from mafia.store import database, rooms
+from tests.phones import Party
+from tests.web.probes import Town, token
+
+
+class Leak(NamedTuple):
+    viewer: str
+    question: str
+    one: object  # the answer in each twin
+    other: object
+
+
+class TwinTowns:
+    """Two apps with the same keys and people, one for each twin.
+
+    With one app, a cache could give both twins the same secret, and so hide a leak. The two are
+    used for one pair after another, because a new app takes a second to warm up.
+    """
+
+    def __init__(self, folder):
+        town = Town(folder / "one")
+        party = Party(town, 11)
+        self.home, (*self.phones, self.spectator) = party.home, party.players
+        for phone in party.players:
+            token(phone)
+        party.host.get("reminders")  # this makes the server's push key, which is random
+        with town.changing(self.home) as change:
+            self.person_ids = [member.person_id for member in rooms.members(change.room.id)]
+        self.towns = town, Town(shutil.copytree(town.instance, folder / "other"))
+
+    def play(self, script, settings, questions, seed=0):
+        """Play both twins, and return every answer that differs between them."""
+        self.open_a_room()
+        one, other = (script(self, settings, questions, seed, twin).run() for twin in (0, 1))
+        assert [entry[:2] for entry in one] == [entry[:2] for entry in other]
+        assert all(answer for *_, answer in one)
+        return [Leak(*a, b[2]) for a, b in zip(one, other, strict=True) if a != b]
+
+    def open_a_room(self):
+        """Stop the last game, make a room in one app, and copy its database into the other."""
+        one, other = self.towns
+        with one.changing(self.home) as change:
+            if change.running:
+                change.play(c.Stop())
+        with one.app.app_context():
+            room, _ = rooms.create(self.person_ids[0], self.phones[0].name)
+            self.home = f"/r/{room.code}"
+        source, copy = (sqlite3.connect(town.instance / database.FILE) for town in self.towns)
+        with closing(source), closing(copy):
+            source.backup(copy)
+        one.now = other.now = max(one.now, other.now)

@@ -1,0 +1,49 @@
+"""Players with no phone, whose moves the referee enters and whose cards the referee holds out."""
+
+from mafia.store import guests, rooms
+from tests.web.twins.script import FIRST, KNOWN_ROLES
+from tests.web.twins.two_days import MAFIA, TOWN, TwoDays
+
+GUESTS = (FIRST, 6, 7)
+
+
+class RefereesGuests(TwoDays):
+    """Two of the guests are the whole mafia in one twin, and act for the town in the other."""
+
+    def roles(self):
+        mafia, town = self.secret.sample(MAFIA, 2), self.secret.sample(TOWN[:3], 3)
+        on_no_phone, others = (mafia, town[:2]) if self.twin else (town[:2], mafia)
+        return [*KNOWN_ROLES, town[2], *on_no_phone, *others, "civilian"]
+
+    def arrange(self, change, players):
+        for seat in GUESTS:
+            guests.move(change, players[seat - 1], rooms.host(change.room.id))
+            del self.phones[seat]
+
+    def look(self, moment):
+        """The guest in the first seat reads their card on the phone of a referee who knows all."""
+        super().look(moment)
+        card = self.town.probe(self.host, f"{self.home}/cards/{FIRST}")
+        assert card.status_code == 200
+        self.transcript.add_response("guest", f"{moment}: their card", card)
+
+    def choose_first(self, seat, target):
+        if seat not in GUESTS:  # a guest sleeps, and gets no extra list
+            super().choose_first(seat, target)
+
+    def give(self, orders):
+        for order in orders:
+            if order.seat in GUESTS:
+                self.referee_sends(f"desk/{order.seat}/order", order.target, deed=order.deed)
+            else:
+                self.do(order)
+
+    def vote(self, seat, target):
+        if seat in GUESTS:
+            self.referee_sends("vote", target, voter=seat, reason="I have my doubts")
+        else:
+            super().vote(seat, target)
+
+    def referee_sends(self, form, target, **fields):
+        fields |= self.town.stamp(self.home) | {"target": target or "nobody"}
+        assert self.town.ask(self.host, f"{self.home}/{form}", fields).status_code == 303
