@@ -66,7 +66,7 @@ def _choose(
         return log(mind.suspicion[seat] + 0.002) + whim[seat] + crowd + _LOYALTY * (seat == mine)
 
     others = [seat for seat in among if seat != hand.number]
-    if view.turn == 1:  # with nothing to go on, no bot starts a vote against a person
+    if view.turn == 1:  # on an opening day, no bot starts a vote against a person
         others = [s for s in others if view.faces[s].player.bot or s in backed] or others
     honest = max(others, key=appeal, default=NOBODY)
     doomed = voices.get(honest, 0) >= view.majority

@@ -62,7 +62,7 @@ def features(settings: Settings, lineup: Sequence[Role]) -> Mapping[str, float]:
     powers["heir"] *= powers["check"] > 0
     powers["lodge"] *= powers["lodge"] > 1
     powers["first day"] = by_day
-    # An even number at the first vote costs the town a day before the killers reach half.
+    # With an even number alive at the first vote, the town gets one vote fewer before it loses.
     powers["odd vote"] = sides == 1 and (players % 2 == 1) == by_day
     return {
         "base": 1,

@@ -10,7 +10,7 @@ def bury(play: Play, seat: Seat, fate: Fate) -> None:
     """Take a player out of the game, announce it, and cancel the orders and votes on them."""
     game = play.game
     seat.fate = fate
-    game.quiet_phases = -1  # the close of this phase brings it to 0
+    game.quiet_phases = -1  # the end of this phase adds 1, so the count restarts at 0
     play.tell(EVERYONE, fate, seat=seat.number)
     match game.settings.shown_on_death:  # §38
         case "status":

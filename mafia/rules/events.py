@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from mafia.rules.state import Game, Phase, Seat
 
-# An audience is a name. It says who reads an event, who shares a chat and whose page to refresh.
+# An audience is a name for a group of players. It says who may read an event, who shares a chat,
+# and whose pages to refresh.
 EVERYONE = "everyone"
 REFEREE = "referee"
 THE_DEAD = "dead"

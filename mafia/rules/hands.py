@@ -20,7 +20,7 @@ class Moves(Struct):
     enter_dead_chat: bool
     no_execution: bool = False  # whether it is among the votes
     done: bool = False
-    first_choice: Choice | None = None
+    first_choice: Choice | None = None  # the night's extra list, answered before the main one
 
 
 class Teammate(Struct):

@@ -276,7 +276,7 @@ class Game(Struct, kw_only=True):
         return self.lineup[seat.slot]
 
     def has_won(self, seat: Seat) -> bool:
-        """A jester, and a role with a goal of its own, do not win with their team."""
+        """Whether a seat is among the winners. A jester, or a role with a goal, wins on its own."""
         if self.outcome == f"solo:{seat.number}":
             return True
         if self.role(seat).goal:

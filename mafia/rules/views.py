@@ -51,9 +51,6 @@ class Face(Struct):
     won: bool = False
 
 
-# the list before the night's main one
-
-
 class View(Struct, kw_only=True):
     """All that a page or a bot is given. `hand`, `controls` and `desk` are the private parts."""
 

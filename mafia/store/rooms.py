@@ -259,7 +259,7 @@ def hand_over(change: Change, heir: Member) -> None:
     if change.game and change.running and change.game.settings.referee:
         require(heir.part in (None, "referee"), "referee_cannot_play", 38)
         heir.part = "referee"
-    elif change.running:  # a watcher may be the host's own second browser, asking for seat codes
+    elif change.running:  # a watcher could be the old host's second browser, out to read roles
         require(heir.seat, "host_must_play")
         change.room.host_seen_at = change.now
     former = host(change.room.id)

@@ -77,7 +77,8 @@ def _refused(refusal: Refusal) -> Response:
     g.notice = Notice(text, cited, form_is_gone=status in (404, 409) and not overtaken)
     if refusal.code == "game_damaged" and "visit" in g:
         _log_crash(refusal.__cause__)
-        g.visit = Visit(g.visit.room, None, g.visit.member)  # for the form that deletes the room
+        # Leave the game out, so that the form that deletes the room can still be drawn.
+        g.visit = Visit(g.visit.room, None, g.visit.member)
         return _notice_alone(status, damaged=True, may_delete=g.visit.is_(Who.HOST))
     if request.method != "POST" or pages.is_htmx() or status == 429:
         return _notice_alone(status)

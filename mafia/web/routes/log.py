@@ -53,7 +53,7 @@ def _as_i_saw_it(number: int) -> tuple[int, View]:
     row = record.finished(here.room.id, number) or abort(404)
     if number == here.room.round:
         return here.playing()
-    lent = here.view and here.view.phone and not here.view.desk  # a guest may be holding it
+    lent = here.view and here.view.phone and not here.view.desk  # a guest may hold the phone now
     viewer = archive.reader(row.id, None if lent else here.me)
     return row.id, rules.view(rules.loads(row.state), viewer)
 

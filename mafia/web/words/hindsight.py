@@ -36,7 +36,7 @@ def who_fitted(view: View, clue: Event, question: str, choice: int) -> list[int]
     answers = {seat: face.player.answers for seat, face in view.faces.items()}
     for event in reversed(clue.args.get("since", [])):
         seat = event.args["seat"]
-        if event.kind == "replaced":  # a former holder with no answers on record is not ruled out
+        if event.kind == "replaced":  # if the former holder's answers are unknown, they may fit
             answers[seat] = event.args.get("answers", {question: choice})
         else:
             alive[seat] = As.EXIT in KINDS[event.kind]  # it was alive before it went out
