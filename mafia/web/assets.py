@@ -13,7 +13,7 @@ from mafia.web.instance import ASSETS
 
 _STATIC = ASSETS / "static"
 _STYLES = (
-    *("themes", "elements", "page", "controls", "states", "dock", "people", "card"),
+    *("themes", "elements", "page", "sky", "controls", "states", "dock", "people", "card"),
     *("game", "vote", "scenes", "passing", "ending", "lobby", "reading", "wide", "motion"),
 )
 _BUNDLES = {
