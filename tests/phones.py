@@ -36,6 +36,10 @@ class Form:
     options: dict = field(default_factory=dict)
     pressed: list = field(default_factory=list)
 
+    def filled(self, changes):
+        """The fields to send. One that is changed to None is left out."""
+        return {name: value for name, value in (self.fields | changes).items() if value is not None}
+
 
 def text_of(html):
     inline_gone = re.sub(r"</?(bdi[^>]*|b)>", "", html)
@@ -50,7 +54,7 @@ class Page(HTMLParser):
     @cached_property
     def forms(self):
         self._forms, self._form, self._name = [], None, None
-        self.feed(self.html)
+        self.feed("".join(re.findall(r"<form\b.*?</form>", self.html, re.S)))
         return self._forms
 
     @property
@@ -149,8 +153,14 @@ class Phone:
         return Page(self.client.get(address if address[:1] == "/" else inside or "/", **options))
 
     def send(self, form, files=None, headers=None, **fields):
-        data = {name: value for name, value in (form.fields | fields).items() if value is not None}
+        data = form.filled(fields)
         return Page(self.client.post(form.action, data=data, files=files, headers=headers))
+
+    def submit(self, form, **fields):
+        """Send a form that must be accepted, and save the time of drawing the page it leads to."""
+        answer = self.client.post(form.action, data=form.filled(fields), follow_redirects=False)
+        assert answer.status_code == 303, text_of(answer.text)
+        return answer.next_request.url.path
 
     def attempt(self, ending, on="", having=None, **fields):
         """Open a page and send one of its forms."""
@@ -168,12 +178,12 @@ class Phone:
         return self.send(Form("", f"{self.home}/{ending}", kept), **fields)
 
     def create(self):
-        self.home = self.do("/rooms", "/", name=self.name).response.url.path
+        self.home = self.submit(self.get("/").form("/rooms"), name=self.name)
         return self
 
     def join(self, home):
         self.home = home
-        self.do("/join", name=self.name)
+        self.submit(self.get().form("/join"), name=self.name)
         return self
 
     @property
@@ -250,10 +260,10 @@ class Party:
         self.site, self.host = site, site.phone(NAMES[0]).create()
         self.home = self.host.home
         if style != "table":
-            self.host.do("/setup/style", "setup", style=style)
+            self.host.submit(self.host.get("setup").form("/setup/style"), style=style)
         if settings:
             ticks = {k: (v or None) if isinstance(v, bool) else v for k, v in settings.items()}
-            self.host.do("/setup/settings", "setup", **ticks)
+            self.host.submit(self.host.get("setup").form("/setup/settings"), **ticks)
         self.players = [] if settings.get("referee", style == "forum") else [self.host]
         for name in NAMES[1 : 1 + players - len(self.players)]:
             self.players.append(site.phone(name).join(self.home))
@@ -267,13 +277,13 @@ class Party:
             count = re.search(rf'id="step-{role}".*?<b[^>]*>(\d+)</b>', page.html, re.S)[1]
             change = roles.get(role, 0) - int(count) if role != "civilian" else 0
             for _ in range(abs(change)):
-                self.host.send(form, step="more" if change > 0 else "fewer")
+                self.host.submit(form, step="more" if change > 0 else "fewer")
 
     def deal(self):
         """On a Site, seats get the line-up in order: with 7, mafioso, commissar, doctor, …"""
         for seat, player in enumerate(self.players, 1):
             player.seat = seat
-        self.advance()
+        self.host.submit(self.host.get().form("/advance"))
         return self
 
     def advance(self):
@@ -283,16 +293,16 @@ class Party:
         """Under cover: each living player answers, by default with a pass, and the night ends."""
         for player in self.players:
             if forms := player.get().find("/order"):
-                assert (
-                    player.send(forms[0], target=(targets or {}).get(player.seat, "nobody")).status
-                    == 200
-                )
+                player.submit(forms[0], target=(targets or {}).get(player.seat, "nobody"))
         return self.advance()
 
     def day(self, target="nobody"):
         """Everyone votes alike, and the day ends."""
         for player in self.players:
             if forms := player.get().find("/vote"):
-                assert player.send(forms[0], target=target, reason="I have my doubts").status == 200
+                player.submit(forms[0], target=target, reason="I have my doubts")
         page = self.host.get()
-        return self.advance() if page.phase == "day" else page
+        if page.phase == "day":
+            page = self.host.send(page.form("/advance"))
+            assert page.status == 200, page.text
+        return page

@@ -1,5 +1,6 @@
 """The real server, with a stacked deck and a clock that moves only when told."""
 
+import gc
 import socket
 import sys
 from pathlib import Path
@@ -36,6 +37,7 @@ class Stage(Server):
 
 
 def main(create_app=create_app):
+    gc.set_threshold(50_000)  # as in conftest.py
     port, clock = int(sys.argv[1]), Path(sys.argv[2])
     world = World(lambda: float(clock.read_text()), lambda: Dice(None))
     for rate in (rates.NEW_ROOMS, rates.JOINS):  # every test's players come from one address

@@ -1,6 +1,5 @@
 """Every page can be read and used: by a screen reader, in either theme, on the smallest phone."""
 
-import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.browser.chromium import NO_STREAM, Browsers
@@ -91,23 +90,28 @@ def audit(page):
     return found
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
-def test_every_page_passes_axe_and_fits_320_px_with_targets_of_44_px(browsers, stage, language):
-    """With 20 long names. One tour serves both checks, as a tour is slow."""
-    browsers.allow("status of 40[34]")
-    page, faults, visited = browsers.open(language=language, viewport=NARROW), {}, []
+def open_with_axe(browsers, language):
+    page = browsers.open(language=language, viewport=NARROW)
     page.add_init_script(NO_STREAM)  # a page holds still while it is measured
     page.goto("/")
     page.evaluate(AXE_SCRIPT)
-    abilities = page.evaluate("document.documentElement.className")
+    return page
+
+
+def test_every_page_passes_axe_and_fits_320_px_with_targets_of_44_px(browsers, stage):
+    """With 20 long names. One tour serves both checks and both languages, as a tour is slow."""
+    browsers.allow("status of 40[34]")
+    pages, faults, visited = [open_with_axe(browsers, code) for code in ("en", "ru")], {}, []
+    abilities = pages[0].evaluate("document.documentElement.className")
     for name, phone, address in tour(stage, 20):
         if address.endswith("/screen"):  # it has its own styles, and test_screen.py audits it
             continue
         visited.append(name)
-        browsers.sign_in(page, phone)
-        page.evaluate(BRING, [address, abilities])
-        for fault in audit(page):
-            faults.setdefault(fault, name)
+        for page in pages:
+            browsers.sign_in(page, phone)
+            page.evaluate(BRING, [address, abilities])
+            for fault in audit(page):
+                faults.setdefault(fault, name)
     assert not faults, "\n".join(f"{where}: {fault}" for fault, where in faults.items())
     assert len(visited) > 40
 

@@ -8,7 +8,7 @@ from tests.store import stored
 
 def invite(phone, *names):
     for name in names:
-        phone.do("/guests", name=name)
+        phone.submit(phone.get().form("/guests"), name=name)
 
 
 def alone(gather, players=5, style="table", roles=None, **settings):
@@ -23,7 +23,11 @@ def alone(gather, players=5, style="table", roles=None, **settings):
 
 def wanted(phone):
     """Whom the phone asks for next."""
-    found = re.search(r"Pass the phone to (\w+)", phone.get().text)
+    return _asked_for(phone.get())
+
+
+def _asked_for(page):
+    found = re.search(r"Pass the phone to (\w+)", page.text)
     return found and found[1]
 
 
@@ -37,14 +41,17 @@ def put_down(phone):
 
 def go_round(phone, targets=None):
     """Each takes the phone when asked, and answers the night's list. Returns their names."""
-    names = []
-    while name := wanted(phone):
+    names, page = [], phone.get()
+    while name := _asked_for(page):
         names.append(name)
-        form = next(form for form in phone.get().find("/hand") if "seat" in form.fields)
-        if orders := phone.send(form).find("/order"):
+        form = next(form for form in page.find("/hand") if "seat" in form.fields)
+        page = phone.send(form)
+        if orders := page.find("/order"):
             target = (targets or {}).get(int(form.fields["seat"]), "nobody")
-            assert phone.send(orders[0], target=target).status == 200
-        put_down(phone)
+            page = phone.send(orders[0], target=target)
+            assert page.status == 200
+        page = phone.send(page.form("/hand", form_id="put-down"))
+        assert page.status == 200
     return names
 
 
