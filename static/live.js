@@ -93,6 +93,12 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
 
 document.addEventListener("htmx:error", () => (offline.hidden = false));
 
+// A stream can die with no error. A form that gets no answer shows that sooner than the watchdog.
+addEventListener("unanswered", () => {
+  offline.hidden = false;
+  if (streaming) connect();
+});
+
 document.addEventListener("htmx:after:request", (event) => {
   const { ctx } = event.detail;
   const failed = ctx.request.method === "GET" && ctx.response.status >= 500;

@@ -29,7 +29,7 @@ async function deliver(action, request) {
     const response = await attempt(action, request, patience).catch(() => null);
     if (response?.headers.has("HX-Retarget")) return response; // else it is a proxy's page
     if (upload || (response?.status >= 400 && response.status < 500)) doubtful++;
-    document.getElementById("offline").hidden = false;
+    dispatchEvent(new Event("unanswered")); // for live.js
     await htmx.timeout(Math.min(tries, 3) * PAUSE);
   }
   const notice = document.getElementById("undelivered").innerHTML;

@@ -14,8 +14,9 @@ from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-PATIENCE = 40  # seconds; only a failing test waits this long
+PATIENCE = 70  # seconds: more than a page takes to give up on a silent stream
 PHONE, TV = (360, 740), (1280, 720)
+LOST = "^Status 502|Load failed|NetworkError"  # from nginx, WebKit and Firefox
 # Scrolls to a control, and returns its middle once it is at rest with nothing over it.
 SPOT = """const [selector, done] = arguments;
 const control = [...document.querySelectorAll(selector)].find((each) => each.checkVisibility());
@@ -34,6 +35,14 @@ TEXT = """return [...document.querySelectorAll(arguments[0])]
   .filter((each) => each.checkVisibility()).map((each) => each.innerText).join(" ")"""
 AT_REST = """return document.fonts.status === "loaded" && document.getAnimations().every(
   (each) => each.playState !== "running" || each.effect.getComputedTiming().endTime > 5000)"""
+
+
+def button(ending):
+    return f'form[action$="{ending}"] [type=submit]'
+
+
+def choice(ending, seat):
+    return f'form[action$="{ending}"] [name=target][value="{seat}"]'
 
 
 class Browser:
@@ -58,9 +67,9 @@ class Browser:
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
 
-    def until(self, condition, wanted):
+    def until(self, condition, wanted, patience=PATIENCE):
         """A script fails if its page is replaced while it runs, and is then tried again."""
-        wait = WebDriverWait(self.driver, PATIENCE, 0.1, [exceptions.JavascriptException])
+        wait = WebDriverWait(self.driver, patience, 0.1, [exceptions.JavascriptException])
         try:
             return wait.until(lambda _: condition())
         except exceptions.TimeoutException:
@@ -115,17 +124,14 @@ class Browser:
         self.driver.find_element(By.CSS_SELECTOR, selector).send_keys(text)
 
     @contextmanager
-    def asleep(self):
-        """Another tab hides the page, and then every process of the browser is stopped."""
-        page, group = self.driver.current_window_handle, self.driver.service.process.pid
-        self.driver.switch_to.new_window("tab")
+    def frozen(self):
+        """Every process of the browser is stopped. They are the driver's own process group."""
+        group = self.driver.service.process.pid
         os.killpg(group, signal.SIGSTOP)
         try:
             yield
         finally:
             os.killpg(group, signal.SIGCONT)
-        self.driver.close()
-        self.driver.switch_to.window(page)
 
     def photograph(self, path):
         """Save a picture of the page at rest, which must not be wider than the screen."""
@@ -136,3 +142,7 @@ class Browser:
     def take_errors(self):
         """What has gone wrong on this site's pages since the last call (see console.js)."""
         return self.run("return takeErrors()")
+
+    def forgive_lost_requests(self):
+        """For a test that takes the server away. Any other error still fails it."""
+        assert [error for error in self.take_errors() if not re.search(LOST, error)] == []

@@ -3,6 +3,7 @@
 import os
 import shutil
 import socket
+from contextlib import contextmanager
 
 from selenium import webdriver
 
@@ -34,6 +35,15 @@ class Firefox(Browser):
         self.driver.browsing_context.set_viewport(
             context=self.driver.current_window_handle, viewport={"width": width, "height": height}
         )
+
+    @contextmanager
+    def hidden(self):
+        """Another tab is in front of the page. WebKit's driver has no way to hide one."""
+        page = self.driver.current_window_handle
+        self.driver.switch_to.new_window("tab")
+        yield
+        self.driver.close()
+        self.driver.switch_to.window(page)
 
     def _offline(self):
         """The driver switches off telemetry, updates and push, but Firefox still asks for settings.

@@ -3,12 +3,13 @@
 WebKit's driver can neither read the console nor add a script to a page before it loads.
 """
 
+import re
 from pathlib import Path
 
 from jinja2 import ChoiceLoader, DictLoader
 from werkzeug.middleware.shared_data import SharedDataMiddleware
 
-from mafia.web import create_app
+from mafia.web import create_app, push
 from tests.browser.stage import Stage, main
 from tests.servers import ROOT
 
@@ -28,4 +29,5 @@ def create_watched_app(world):
 
 
 if __name__ == "__main__":
+    push.SERVICES = re.compile(r"http://127\.0\.0\.1:\d+/[\w-]+")  # see push_service.py
     main(create_watched_app)

@@ -2,17 +2,9 @@
 
 from urllib.parse import urlsplit
 
-from tests.engines.browser import TV
+from tests.engines.browser import TV, button, choice
 
 ADVANCE = "form.advance [type=submit]"
-
-
-def button(ending):
-    return f'form[action$="{ending}"] [type=submit]'
-
-
-def name(ending, seat):
-    return f'form[action$="{ending}"] [name=target][value="{seat}"]'
 
 
 def expect(selector, *browsers):
@@ -82,8 +74,8 @@ def test_three_phones_and_a_tv_play_a_party_game_in_two_languages(launch, stage,
     hana.tap(button("/skip"))
     expect("main[data-stage=vote]", *everyone)
     for phone in phones:
-        phone.tap(name("/vote", "nobody"))
-        phone.expect(name("/vote", "nobody") + "[aria-current]")
+        phone.tap(choice("/vote", "nobody"))
+        phone.expect(choice("/vote", "nobody") + "[aria-current]")
     for player in (cat, dan):
         player.do("/vote", target="nobody")
     hana.tap(ADVANCE)
@@ -96,13 +88,13 @@ def test_three_phones_and_a_tv_play_a_party_game_in_two_languages(launch, stage,
     for player in (cat, dan):
         player.do("/order", target="nobody")
     for phone, seat in ((hana, 5), (ann, 4)):
-        phone.tap(name("/order", seat))
-        phone.expect(name("/order", seat) + "[aria-pressed=true]")
+        phone.tap(choice("/order", seat))
+        phone.expect(choice("/order", seat) + "[aria-pressed=true]")
     boris.photograph(album / "10-note-ru.png")
     boris.tap(button("/note"))
     boris.expect('#note[data-state="sent"]')
     boris.tap("#my-note > summary")
-    boris.tap(name("/order", 1))
+    boris.tap(choice("/order", 1))
     tv.expect_text("5 of 5")
     hana.photograph(album / "11-night.png")
     tv.photograph(album / "12-night-tv.png")
@@ -118,10 +110,10 @@ def test_three_phones_and_a_tv_play_a_party_game_in_two_languages(launch, stage,
     boris.photograph(album / "14-result-ru.png")
     boris.tap(".card > summary")
     hana.tap(button("/skip"))
-    ann.tap(name("/vote", 1))
+    ann.tap(choice("/vote", 1))
     ann.type("[name=reason]", "The note convinced me")
     for phone, seat in ((hana, 2), (boris, 1)):
-        phone.tap(name("/vote", seat))
+        phone.tap(choice("/vote", seat))
     ann.expect_text("^2$", "#pile-1 .tally")
     ann.tap("#reasoning [type=submit]")
     for phone in phones:
