@@ -32,7 +32,7 @@ def correct(play: Play, command: Correct) -> None:
             if not seat.uses[ability]:  # an order that needed the last use is dropped
                 void = [f for f in game.filings if f.actor == seat.number and ability in f.targets]
                 game.filings = [filing for filing in game.filings if filing not in void]
-            play.tell(seat, f"corrected_{command.correction}", deed=ability, **said)
+            play.tell(seat, "corrected_give" if gives else "corrected_take", deed=ability, **said)
             orders.nudge(play, seat)
         case _:
             require(command.correction == "tell", "ability_needed", 1)

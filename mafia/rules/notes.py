@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mafia.rules import hours, phones
 from mafia.rules.commands import ReviewNote, SendNote, WriteWill
 from mafia.rules.events import EVERYONE, NUDGE, REFEREE, Play
-from mafia.rules.refusal import require
+from mafia.rules.refusal import Refusal, require
 from mafia.rules.settings import HOUR, LONGEST_PHASE, MINUTE, Settings
 from mafia.rules.state import NOBODY, Game, Note, Seat
 
@@ -39,25 +39,26 @@ def reschedule(play: Play, times: Sequence[float]) -> None:
     play.tell(EVERYONE, "batches_set" if times else "batches_dropped", times=game.batches)
 
 
-def _conditions(game: Game, seat: Seat) -> list[tuple[bool, str, int | None]]:
-    """What a player needs in order to send a note, each with its refusal and its §."""
-    return [
-        (seat.alive, "player_is_dead", 24),
-        (game.settings.note_batches > 0, "not_in_this_game", 24),
-        ("silenced" not in seat.marks, "silenced", 34),
-        (phones.may_write(game, seat), "only_in_a_round", None),
-        (seat.note is None or seat.note.stage == "returned", "note_spent", 24),
-    ]
+def _check_sender(game: Game, seat: Seat) -> None:
+    """Refuse a player who may not send a note now."""
+    require(seat.alive, "player_is_dead", 24)
+    require(game.settings.note_batches, "not_in_this_game", 24)
+    require("silenced" not in seat.marks, "silenced", 34)
+    require(phones.may_write(game, seat), "only_in_a_round")
+    require(seat.note is None or seat.note.stage == "returned", "note_spent", 24)
 
 
 def may_send(game: Game, seat: Seat) -> bool:
-    return game.phase != "over" and all(met for met, _code, _rule in _conditions(game, seat))
+    try:
+        _check_sender(game, seat)
+    except Refusal:
+        return False
+    return game.phase != "over"
 
 
 def send(play: Play, command: SendNote) -> None:
     game, seat, note = play.game, play.game.seat(command.seat), command.note
-    for condition in _conditions(game, seat):
-        require(*condition)
+    _check_sender(game, seat)
     require(any(role.id == note.signature for role in game.lineup), "no_such_signature", 24)
     _check_text(note)
     if note.about != NOBODY:
