@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import socket
 import sys
 from collections.abc import Awaitable, Callable, Iterable
@@ -165,9 +166,21 @@ def _allow_many_connections() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (min(_OPEN_FILES, hard), hard))
 
 
+def _keep_pauses_short() -> None:
+    """A vote gives up the interpreter at each query, and by default then waits 5 ms for a busy
+    thread to hand it back. It also waits for the garbage collector, which need not run often, nor
+    look at what was made at start.
+    """
+    sys.setswitchinterval(0.0002)
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
+
+
 def serve(app: Flask, listening: socket.socket) -> None:
     host, port, *_ = listening.getsockname()
     app.config["MAFIA"] = replace(app.config["MAFIA"], host=host, port=port)  # links follow these
     _allow_many_connections()
+    _keep_pauses_short()
     with contextlib.suppress(KeyboardInterrupt):
         Server(app).run([listening])
