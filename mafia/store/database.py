@@ -6,13 +6,14 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 from unicodedata import normalize
 
 from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, Connection, event, text
-from sqlalchemy.engine import ExceptionContext
-from sqlalchemy.exc import OperationalError
+from sqlalchemy import URL, ClauseElement, Connection, event, text
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.exc import DBAPIError
 
 from mafia.store.models import Base
 
@@ -37,18 +38,19 @@ def connect(app: Flask, instance: Path) -> None:
         "connect_args": {"timeout": PATIENCE, "isolation_level": None},
         "hide_parameters": True,  # an error in the log must not quote a game
         "max_overflow": -1,
+        "pool_use_lifo": True,  # the connection that was used last still has its pages cached
     }
     db.init_app(app)
-    failed = app.extensions["storage_failed"] = threading.Event()
-
-    def note_failure(context: ExceptionContext) -> None:
-        if getattr(context.original_exception, "sqlite_errorname", "").startswith(_STORAGE_FAULTS):
-            failed.set()
-
+    app.extensions["storage_failed"] = threading.Event()
     with app.app_context():
         event.listen(db.engine, "connect", _prepare)
         event.listen(db.engine, "begin", _begin)
-        event.listen(db.engine, "handle_error", note_failure)
+        event.listen(db.engine, "handle_error", lambda at: _note_failure(at.original_exception))
+
+
+def _note_failure(error: BaseException) -> None:
+    if getattr(error, "sqlite_errorname", "").startswith(_STORAGE_FAULTS):
+        current_app.extensions["storage_failed"].set()
 
 
 def _prepare(connection: sqlite3.Connection, _record: object) -> None:
@@ -67,12 +69,34 @@ def _mentions(text: str, words: str) -> bool:
 
 def _begin(connection: Connection) -> None:
     """A reader sees one snapshot. A writer takes the lock before it reads."""
+    _run(connection, connection.get_execution_options().get("begin", "BEGIN"), {})
+
+
+def _run(connection: Connection, sql: str, values: dict[str, object]) -> list[Any]:
+    """Run SQL past SQLAlchemy, and fail as SQLAlchemy would have."""
     driver = connection.connection.driver_connection
     assert driver is not None
     try:
-        driver.execute(connection.get_execution_options().get("begin", "BEGIN"))
-    except sqlite3.OperationalError as error:  # SQLAlchemy wraps only what it ran itself
-        raise OperationalError("BEGIN", None, error) from None
+        return list(driver.execute(sql, values))
+    except sqlite3.Error as error:
+        _note_failure(error)
+        raise DBAPIError.instance(sql, None, error, sqlite3.Error) from None
+
+
+class Prepared:
+    """A statement that nearly every request runs. It takes and returns plain values, not models.
+
+    It is compiled once and given straight to SQLite, in the session's transaction, because
+    SQLAlchemy's work around a short query costs several times the query itself.
+    """
+
+    def __init__(self, statement: ClauseElement) -> None:
+        compiled = statement.compile(dialect=sqlite.dialect(paramstyle="named"))
+        self._sql, given = str(compiled), compiled.params or {}
+        self._constants = {name: value for name, value in given.items() if value is not None}
+
+    def __call__(self, **values: object) -> list[Any]:
+        return _run(db.session.connection(), self._sql, self._constants | values)
 
 
 @contextmanager

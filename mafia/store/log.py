@@ -1,57 +1,62 @@
 """A game's events, appended once and read through filters."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable, Sequence
 
 import msgspec
-from sqlalchemy import Select, bindparam, func, insert, select
+from sqlalchemy import ColumnElement, bindparam, func, insert, literal, select
 
 from mafia.rules import EVERYONE, NUDGE, Event
 from mafia.rules.kinds import As, counting
-from mafia.store.database import db
+from mafia.store.database import Prepared
 from mafia.store.models import EventRow
 
 VOTES = counting(As.VOTE)
 LATEST_VOTES = 10
 
-_APPEND = insert(EventRow)
-_ALL = select(EventRow.id, EventRow.body).where(EventRow.game_id == bindparam("game"))
-_HEARD = _ALL.where(EventRow.audience.in_(bindparam("audiences", expanding=True)))
-_RESULTS = _ALL.where(EventRow.kind == "learned")
-_PUBLIC = _ALL.where(EventRow.audience == EVERYONE)
-_NEWS = _PUBLIC.where(EventRow.turn >= bindparam("turn"), *(EventRow.kind != k for k in VOTES))
-_HEADLINES = _PUBLIC.where(EventRow.kind.in_(counting(As.HEADLINE)))
-_VOTES = (
-    _PUBLIC.where(EventRow.turn == bindparam("turn"), EventRow.kind.in_(VOTES))
+
+def _of_kind(kinds: Iterable[str]) -> ColumnElement[bool]:
+    return EventRow.kind.in_([literal(kind) for kind in kinds])
+
+
+_COLUMNS = ("game_id", "audience", "turn", "kind", "body")
+_APPEND = Prepared(insert(EventRow).values({name: bindparam(name) for name in _COLUMNS}))
+
+_events = select(EventRow.id, EventRow.body).where(EventRow.game_id == bindparam("game"))
+_public = _events.where(EventRow.audience == EVERYONE)
+_audiences = select(func.json_each(bindparam("audiences")).table_valued("value"))
+_at = func.json_extract(EventRow.body, "$.at")
+
+_ALL = Prepared(_events)
+_HEARD = Prepared(_events.where(EventRow.audience.in_(_audiences)))
+_RESULTS = Prepared(_events.where(EventRow.kind == "learned"))
+_NEWS = Prepared(_public.where(EventRow.turn >= bindparam("turn"), ~_of_kind(VOTES)))
+_HEADLINES = Prepared(_public.where(_of_kind(counting(As.HEADLINE))))
+_VOTES = Prepared(
+    _public.where(EventRow.turn == bindparam("turn"), _of_kind(VOTES))
     .order_by(EventRow.id.desc())
     .limit(LATEST_VOTES)
 )
-_DAYS = _PUBLIC.where(EventRow.kind == "day_began")
-_AT = func.json_extract(EventRow.body, "$.at")
-_AMONG_POSTS = _PUBLIC.where(
-    EventRow.kind.in_(counting(As.VOTE | As.HEADLINE | As.IN_THREAD))
-).where(bindparam("after") < _AT, bindparam("until") >= _AT)
+_DAYS = Prepared(_public.where(EventRow.kind == "day_began"))
+_AMONG_POSTS = Prepared(
+    _public.where(
+        _of_kind(counting(As.VOTE | As.HEADLINE | As.IN_THREAD)),
+        _at > bindparam("after"),
+        _at <= bindparam("until"),
+    )
+)
 _decode = msgspec.json.Decoder(Event).decode
 
 
 def append(game_id: int, events: Sequence[Event]) -> None:
-    rows = [
-        {
-            "game_id": game_id,
-            "audience": event.to,
-            "turn": event.turn,
-            "kind": event.kind,
-            "body": msgspec.json.encode(event).decode(),
-        }
-        for event in events
-        if event.kind != NUDGE
-    ]
-    if rows:
-        db.session.connection().execute(_APPEND, rows)
+    for event in events:
+        if event.kind != NUDGE:
+            body = msgspec.json.encode(event).decode()
+            _APPEND(game_id=game_id, audience=event.to, turn=event.turn, kind=event.kind, body=body)
 
 
-def _read(query: Select[int, str], **values: object) -> list[Event]:
-    rows = db.session.connection().execute(query, values).all()
-    return [_decode(body) for _, body in sorted(rows)]
+def _read(query: Prepared, **values: object) -> list[Event]:
+    return [_decode(body) for _, body in sorted(query(**values))]
 
 
 def whole(game_id: int) -> list[Event]:
@@ -60,7 +65,7 @@ def whole(game_id: int) -> list[Event]:
 
 
 def heard_by(game_id: int, audiences: Sequence[str]) -> list[Event]:
-    return _read(_HEARD, game=game_id, audiences=audiences)
+    return _read(_HEARD, game=game_id, audiences=json.dumps(list(audiences)))
 
 
 def results(game_id: int, unsaved: Sequence[Event]) -> list[Event]:

@@ -12,7 +12,7 @@ from mafia.rules import EVERYONE, View, require, talk
 from mafia.rules.commands import Speak
 from mafia.rules.events import seat_audience
 from mafia.store.change import Change
-from mafia.store.database import Busy, db, writing
+from mafia.store.database import Busy, Prepared, db, writing
 from mafia.store.models import Member, Post, ReadMark
 
 PAGE = 30
@@ -23,7 +23,8 @@ _CLOSED = "%s/closed"
 _LATEST = select(func.max(Post.number)).where(
     Post.game_id == bindparam("game"), Post.channel == bindparam("channel")
 )
-_UNREAD = text("""
+_UNREAD = Prepared(
+    text("""
     SELECT chat.value,
         ifnull((SELECT max(number) FROM posts WHERE game_id = :game AND channel = chat.value), 0)
         - ifnull(mark.number, 0)
@@ -34,6 +35,7 @@ _UNREAD = text("""
     LEFT JOIN read_marks AS mark
         ON mark.game_id = :game AND mark.member_id = :member AND mark.channel = chat.value
 """)
+)
 
 
 class Bylines(NamedTuple):
@@ -166,7 +168,7 @@ def unread(
 ) -> dict[str, int]:
     values = {"game": game_id, "member": member_id, "channels": json.dumps(channels)}
     values |= (own or Bylines())._asdict()
-    return dict(db.session.connection().execute(_UNREAD, values).all())
+    return dict(_UNREAD(**values))
 
 
 def mark_read(game_id: int, member_id: int, channel: str, number: int) -> None:

@@ -3,19 +3,19 @@
 from sqlalchemy import bindparam, delete, insert, select
 
 from mafia.rules.settings import LONGEST_PHASE
-from mafia.store.database import db
+from mafia.store.database import Prepared, db
 from mafia.store.models import Person, Receipt, Room
 
 _KEPT_FOR = 2 * LONGEST_PHASE  # about as long as a form can stay good for its phase
 
 _COLUMNS = Receipt.__table__.columns.keys()
-_DONE = select(Receipt.address, Receipt.person_id).where(
-    Receipt.browser == bindparam("browser"),
-    Receipt.key == bindparam("key"),
-    Receipt.digest == bindparam("digest"),
+_DONE = Prepared(
+    select(Receipt.address, Receipt.person_id).filter_by(
+        browser=bindparam("browser"), key=bindparam("key"), digest=bindparam("digest")
+    )
 )
-_KEEP = insert(Receipt).prefix_with("OR REPLACE")
-_FORGET = delete(Receipt).where(Receipt.at < bindparam("before"))
+_KEEP = Prepared(insert(Receipt).prefix_with("OR REPLACE"))
+_FORGET = Prepared(delete(Receipt).where(Receipt.at < bindparam("before")))
 
 
 class AlreadyDone(Exception):
@@ -23,8 +23,8 @@ class AlreadyDone(Exception):
 
 
 def check(receipt: Receipt | None) -> None:
-    if receipt and (done := db.session.connection().execute(_DONE, _values(receipt)).first()):
-        receipt.address, receipt.person_id = done
+    if receipt and (done := _DONE(**_values(receipt))):
+        receipt.address, receipt.person_id = done[0]
         raise AlreadyDone
 
 
@@ -32,8 +32,8 @@ def keep(receipt: Receipt | None, now: float, room: Room | None = None) -> None:
     """Call it in the transaction that does the form's work, so that both are saved or neither."""
     if receipt:
         receipt.at, receipt.room_id = now, room.id if room else None
-        db.session.connection().execute(_KEEP, _values(receipt))
-        db.session.connection().execute(_FORGET, {"before": now - _KEPT_FOR})
+        _KEEP(**_values(receipt))
+        _FORGET(before=now - _KEPT_FOR)
 
 
 def _values(receipt: Receipt) -> dict[str, object]:

@@ -11,7 +11,7 @@ from mafia.rules.lineup import MOST_PLAYERS
 from mafia.rules.settings import DAY
 from mafia.store import animals, names, receipts, sign_ups
 from mafia.store.change import ROOM_GAME_AND_MEMBER, Change, save, world
-from mafia.store.database import db, writing
+from mafia.store.database import Prepared, db, writing
 from mafia.store.models import (
     DeletedCode,
     FormerCode,
@@ -30,14 +30,16 @@ _BY_CODE = ROOM_GAME_AND_MEMBER.where(Room.code == bindparam("code"))
 _BY_FORMER_CODE = ROOM_GAME_AND_MEMBER.join(FormerCode, FormerCode.room_id == Room.id).where(
     FormerCode.code == bindparam("code"), Member.id.is_not(None)
 )
-_PERSON = select(Person.id).where(Person.token == bindparam("token"))
-_PRESENT = select(Member.person_id, Member.seat, Member.host).where(
-    Member.room_id == bindparam("room"), Member.present, Member.person_id.is_not(None)
+_PERSON = Prepared(select(Person.id).where(Person.token == bindparam("token")))
+_PRESENT = Prepared(
+    select(Member.person_id, Member.seat, Member.host).where(
+        Member.room_id == bindparam("room"), Member.present, Member.person_id.is_not(None)
+    )
 )
 
 
 def person_id(token: str) -> int | None:
-    return db.session.connection().scalar(_PERSON, {"token": token})
+    return next((found for (found,) in _PERSON(token=token)), None)
 
 
 def person(known_id: int | None) -> Person:
@@ -88,8 +90,7 @@ def audience(person_id: int | None) -> str:
 
 def attendance(room_id: int) -> dict[int | None, tuple[int | None, bool]]:
     """For each person in a room: their seat, and whether they host."""
-    rows = db.session.connection().execute(_PRESENT, {"room": room_id})
-    return {person: (seat, host) for person, seat, host in rows}
+    return {person: (seat, bool(host)) for person, seat, host in _PRESENT(room=room_id)}
 
 
 def of_person(asker: int) -> list[tuple[str, str, bool]]:

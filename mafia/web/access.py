@@ -96,6 +96,13 @@ class Visit:
         return _seat_shown(self.member, self.game) if self.member and self.member.seat else None
 
     @property
+    def seats(self) -> list[int]:
+        """Those for which this device makes public moves, such as votes."""
+        if self.game and (seat := self.seat_shown):
+            return [seat]  # the usual case, which needs no view to be built
+        return self.view.spoken_for if self.view else []
+
+    @property
     def user(self) -> Member:
         """Whoever has the device in their hands."""
         seat = self.seat_shown
@@ -140,7 +147,7 @@ class Visit:
             case Who.PLAYER:
                 return bool(self.seat_shown)
             case Who.SEATED:
-                return bool(self.view and self.view.spoken_for)
+                return bool(self.seats)
             case Who.HOST:
                 return bool(member and member.host)
             case Who.REFEREE:
@@ -223,8 +230,7 @@ def spoken_for(seat: int | None) -> int:
     """The seat for which a public move is made. Such a move needs no hand-over."""
     here = visit()
     seat = seat or here.seat_shown or here.me.seat
-    allowed = here.view.spoken_for if here.view else []
-    return require(seat if seat in allowed else None, "not_on_this_phone")
+    return require(seat if seat in here.seats else None, "not_on_this_phone")
 
 
 def find_room(typed_code: str) -> Visit | None:
@@ -297,6 +303,7 @@ def _check_form(route: object) -> None:
         validate_csrf(request.form.get("csrf_token"))
     except ValidationError:
         raise Refusal("form_expired") from None
+    g.csrf_token = request.form["csrf_token"]  # it never expires, so the answer need not sign anew
 
 
 def _load_user(token: str) -> User | None:

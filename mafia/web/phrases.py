@@ -8,6 +8,7 @@ which are safe anywhere in HTML, and `finish` then turns the marks into elements
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
 
 from markupsafe import Markup, escape
 
@@ -20,6 +21,7 @@ _NAME_IN_HTML = re.compile(
 )
 _BDI = '<bdi translate="no">'
 _BLANKS_FOR_NAMES = ("name", "names")
+_NAMES_KEPT = 1000
 
 
 class Phrase(str):
@@ -31,11 +33,20 @@ class Phrase(str):
         return phrase
 
     def __html__(self) -> Markup:
+        return self._html
+
+    @cached_property
+    def _html(self) -> Markup:
         return escape(self.marked)
 
 
 def name(text: str) -> Phrase:
-    return text if isinstance(text, Phrase) else Phrase(f"{_START}{text}{_END}")
+    return text if isinstance(text, Phrase) else _isolated(text)
+
+
+@lru_cache(maxsize=_NAMES_KEPT)  # a page repeats each name many times
+def _isolated(text: str) -> Phrase:
+    return Phrase(f"{_START}{text}{_END}")
 
 
 def marked(part: object) -> object:
