@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
+from weakref import WeakValueDictionary
 
 from flask import Flask, current_app
 from markupsafe import Markup
@@ -21,7 +22,9 @@ MOST_KEPT = 1000
 
 Parts = dict[str, Markup]
 Draw = Callable[[Room, int, View], Parts]
-_drawing = threading.Lock()
+_keeping = threading.Lock()
+# A lock for each drawing, so that no room waits for another's.
+_drawing: WeakValueDictionary[object, threading.Lock] = WeakValueDictionary()
 
 
 def parts(room: Room, game_id: int, game: Game) -> Parts:
@@ -38,13 +41,18 @@ def _kept(draw: Draw, stamp: int, room: Room, game_id: int, game: Game) -> Parts
     """Drawn from the view of nobody, once for each public change and language."""
     kept: OrderedDict[object, tuple[int, Parts]] = current_app.extensions["boards"]
     key = (draw, room.code, language.current.get())
-    with _drawing:  # twenty phones ask at once, and only the first has to wait for the drawing
-        if key not in kept or kept[key][0] != stamp:
-            kept[key] = (stamp, draw(room, game_id, rules.view(game)))
-        kept.move_to_end(key)
-        if len(kept) > MOST_KEPT:
-            kept.popitem(last=False)
-        return kept[key][1]
+    with _keeping:
+        lock = _drawing.setdefault(key, threading.Lock())
+    with lock:  # twenty phones ask at once, and only the first draws
+        found = kept.get(key)
+        if not found or found[0] != stamp:
+            found = (stamp, draw(room, game_id, rules.view(game)))
+        with _keeping:
+            kept[key] = found
+            kept.move_to_end(key)
+            if len(kept) > MOST_KEPT:
+                kept.popitem(last=False)
+        return found[1]
 
 
 def draw_votes(room: Room, game_id: int, view: View) -> Parts:

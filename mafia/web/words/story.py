@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import groupby
 from math import inf
 
@@ -55,8 +56,13 @@ class Line:
 
     @property
     def classes(self) -> str:
-        looks = (str(look.name).lower() for look in KINDS[self.kind] & _LOOKS)
-        return " ".join([*looks, f"is-{self.kind}"])
+        return _classes(self.kind)
+
+
+@cache
+def _classes(kind: str) -> str:
+    looks = (str(look.name).lower() for look in KINDS[kind] & _LOOKS)
+    return " ".join([*looks, f"is-{kind}"])
 
 
 @dataclass
