@@ -1,5 +1,5 @@
 """The bots' moves. They are thought out on a copy of the game, with no lock held, and are saved
-only if the game is still as it was. A person's command never waits for them or shares their fate.
+only if the game is still as it was. A person's command never waits for them or fails with them.
 """
 
 import logging
@@ -37,7 +37,7 @@ def waiting_rooms() -> list[int]:
 
 
 def move(room_id: int) -> None:
-    """Make the moves that are due, unless another thread is at it."""
+    """Make the moves that are due, unless another thread is already making them."""
     me = threading.get_ident()
     if _thinkers.setdefault(room_id, me) == me:
         try:

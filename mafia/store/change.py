@@ -25,7 +25,7 @@ BOARD_ONLY = (NUDGE, "phone_handed", *log.VOTES)
 
 @dataclass
 class World:
-    """The clock and the dice, which tests replace, and who hears of each committed change."""
+    """The clock and the dice, which tests replace, and the functions to call after each commit."""
 
     now: Callable[[], float] = time.time
     dice: Callable[[], Random] = SystemRandom
@@ -49,7 +49,7 @@ class Change:
     game: Game | None = None
     events: list[Event] = field(default_factory=list)
     public: bool = False  # whether anything that everyone sees has changed
-    woken: set[str] = field(default_factory=set)  # the audiences whose private part has
+    woken: set[str] = field(default_factory=set)  # the audiences who must fetch their page again
     by_bots: bool = False
 
     @property
@@ -82,7 +82,7 @@ class Change:
             self.tell(EVERYONE, "request_lapsed", seat=seat)
 
     def announce(self) -> None:
-        """Something about the room has changed that is no event of a game."""
+        """Refresh every page, after a change to the room that is not an event of a game."""
         self.public = True
         self.woken.add(EVERYONE)
 
@@ -146,7 +146,7 @@ def overdue_rooms() -> list[int]:
 
 
 def _wake_bots(change: Change, row: GameRow, game: Game) -> None:
-    """Only a public change sets bots going, or their moves would time somebody's secret."""
+    """Only a public change wakes the bots. Else their moves would show when somebody acted."""
     if game.outcome or not any(seat.player.bot for seat in game.living):
         row.bots_due = None
     elif change.public and not change.by_bots:
@@ -168,7 +168,7 @@ def save(change: Change) -> None:
 
 
 def _notify(change: Change) -> None:
-    """Still under the lock, so that boards go out in order. The change stands whatever happens."""
+    """Runs under the write lock, so that boards go out in order. A failure here undoes nothing."""
     for observer in world().observers:
         try:
             observer(change)

@@ -24,7 +24,7 @@ _STORAGE_FAULTS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
 
 db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
 
-# SQLite would queue this process's writers too, but by sleeping, and not while they notify.
+# SQLite's own lock makes a waiting writer poll, and is released before a change is announced.
 _writer = threading.Lock()
 
 
@@ -121,7 +121,7 @@ def stop_reading() -> None:
 
 
 def ping() -> None:
-    """Raise unless a game could be saved. It tries a write only when there is cause for doubt."""
+    """Raise unless a game could be saved. Only a past failure or a full disk needs a trial."""
     db.session.execute(text("SELECT 1"))
     failed: threading.Event = current_app.extensions["storage_failed"]
     if failed.is_set() or shutil.disk_usage(current_app.instance_path).free < _TRIAL_BYTES:

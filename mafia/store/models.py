@@ -82,7 +82,7 @@ class Room(Base):
     code: Mapped[str] = mapped_column(unique=True)
     setup: Mapped[Setup] = mapped_column(_StoredSetup(Setup))
     round: Mapped[int] = mapped_column(default=1)  # the number of the game in play or in the lobby
-    # These date the cached board, and are never sent out.
+    # These two show whether the cached board is current. They are never sent to a browser.
     version: Mapped[int] = mapped_column(default=0)  # counts public changes
     edition: Mapped[int] = mapped_column(default=0)  # counts those that were more than a vote
     active_at: Mapped[float]
@@ -91,8 +91,8 @@ class Room(Base):
     asked_to_replace: Mapped[bool] = mapped_column(default=False)
     asked_phone: Mapped[int | None]  # the seat whose phone it would move to, in place of a code
     host_seen_at: Mapped[float | None] = mapped_column(index=True)  # while they play and are here
-    host_news: Mapped[str | None]  # a lobby has no log, so a change of host is told from here
-    practice: Mapped[bool] = mapped_column(default=False, server_default="0")  # in its first game
+    host_news: Mapped[str | None]  # a change of host, kept here since a lobby has no log
+    practice: Mapped[bool] = mapped_column(default=False, server_default="0")  # its first game only
 
 
 class FormerCode(Base):
@@ -129,15 +129,15 @@ class Member(Base):
     present: Mapped[bool] = mapped_column(default=True)  # those who left stay for the record
     immune: Mapped[bool] = mapped_column(default=False)
     seat: Mapped[int | None]  # in the current game
-    # "player", "referee", or "former" for a browser that was signed out of either place. What they
-    # know stays with them if they leave.
+    # "player", "referee", or "former" for a browser that was signed out of either place. It is
+    # kept if they leave, since they still know what they saw.
     part: Mapped[str | None]
     ticket: Mapped[str | None] = mapped_column(unique=True)  # a one-time code for this place
     ticket_replaces: Mapped[bool] = mapped_column(default=False)
     departure: Mapped[str | None]  # why they are not present: "removed", "replaced" or "moved"
     phone_id: Mapped[int | None]  # for a guest: the member on whose phone they play
     handed_in: Mapped[str | None]  # the browser in which this member's phone was last handed over
-    watching: Mapped[bool] = mapped_column(default=False, server_default="0")  # seats had run out
+    watching: Mapped[bool] = mapped_column(default=False, server_default="0")  # no seat was free
     offer: Mapped[int | None]  # the seat that they are offered; in the lobby, 0 for any
 
 
@@ -155,9 +155,9 @@ class GameRow(Base):
     due: Mapped[float | None] = mapped_column(index=True)
     outcome: Mapped[str | None]
     state: Mapped[str]
-    bots_due: Mapped[float | None] = mapped_column(index=True)  # when they next look at the game
-    seed: Mapped[int] = mapped_column(default=0, server_default="0")  # of their tempers and whims
-    hurried: Mapped[bool] = mapped_column(default=False, server_default="0")  # they do not pause
+    bots_due: Mapped[float | None] = mapped_column(index=True)  # when the bots next think
+    seed: Mapped[int] = mapped_column(default=0, server_default="0")  # for the bots' random choices
+    hurried: Mapped[bool] = mapped_column(default=False, server_default="0")  # bots do not pause
 
 
 class SeatRow(Base):
@@ -198,7 +198,7 @@ class EventRow(Base):
 
 
 class Post(Base):
-    """Numbered within its own chat, so that no gap betrays talk in another."""
+    """Numbered within its own chat, so that a gap cannot show that another chat is active."""
 
     __tablename__ = "posts"
     __table_args__ = (Index(None, "game_id", "channel", "seat", "number"),)

@@ -1,7 +1,7 @@
 """Who is asking, and whether they may. A route is closed unless `open_to` opens it."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -97,14 +97,14 @@ class Visit:
 
     @property
     def seats(self) -> list[int]:
-        """Those for which this device makes public moves, such as votes."""
+        """The seats for which this device makes public moves, such as votes."""
         if self.game and (seat := self.seat_shown):
             return [seat]  # the usual case, which needs no view to be built
         return self.view.spoken_for if self.view else []
 
     @property
     def user(self) -> Member:
-        """Whoever has the device in their hands."""
+        """The member who is holding the device: its owner, or a guest on a shared phone."""
         seat = self.seat_shown
         guest = rooms.holder(self.room.id, seat) if seat and seat != self.me.seat else None
         return guest or self.me
@@ -126,14 +126,17 @@ class Visit:
         return self.seat_shown or abort(403)
 
     def playing(self) -> tuple[int, View]:
-        """The game's id and my view of it. A page that needs them leads to the lobby otherwise."""
+        """The game's id and the asker's view of it. With no game, it redirects to the lobby."""
         if not (self.row and self.view):
             abort(redirect(self.home, 303))
         return self.row.id, self.view
 
     @property
     def may_approve(self) -> bool:
-        """Not whoever has the button, nor their own guest while another device can answer."""
+        """Whether this player may approve a playing host's request for the code of a seat.
+
+        Whoever has the host's button may not. Their guest may, if no other device can answer.
+        """
         if not (self.view and self.view.own_seat):
             return False
         if not self.view.has_button:
@@ -173,6 +176,11 @@ def visit() -> Visit:
     return found
 
 
+def as_member(with_game: bool = True) -> AbstractContextManager[Change]:
+    """Change the room as the member who was let in, whatever phase their form was drawn in."""
+    return changing(visit().room.id, visit().me.person_id, sendings.receipt(), with_game)
+
+
 @contextmanager
 def acting() -> Iterator[Change]:
     """Change the room as the member who was let in, if their form is still of this phase.
@@ -181,7 +189,7 @@ def acting() -> Iterator[Change]:
     On a shared phone, each form has the seat that it was drawn for in `holder`.
     """
     me, was_shown = visit().me, visit().seat_shown
-    with changing(visit().room.id, me.person_id, sendings.receipt()) as change:
+    with as_member() as change:
         now = change.member
         require(now and (now.id, now.seat, now.host) == (me.id, me.seat, me.host), "stale_form")
         require(forms.is_from_this_phase(change), "stale_form")
@@ -207,7 +215,7 @@ def signing_in(room_id: int) -> Iterator[tuple[Change, Person]]:
 
 @contextmanager
 def leading() -> Iterator[Change]:
-    """As `acting`, for whoever has the button: a loan of it may have ended meanwhile."""
+    """Like `acting`, and checks under the lock that the asker still has the host's button."""
     with acting() as change:
         me = visit().me
         require(me.host or (change.game and change.game.deputy == me.seat), "stale_form")
@@ -238,7 +246,7 @@ def find_room(typed_code: str) -> Visit | None:
     code = names.clean_code(typed_code)
     found = rooms.find(code, person_id())
     if not found:
-        rates.guess(right=True)  # past the limit, not even what became of a code is told
+        rates.guess(right=True)  # past the limit, nobody learns that a code once existed
         rooms.refuse_if_gone(code)
     if not (found and found[2]):
         rates.guess(right=found is not None)
@@ -248,16 +256,16 @@ def find_room(typed_code: str) -> Visit | None:
 
 
 def _catch_up(room: Room, row: GameRow, visitor: Member | None) -> bool:
-    """Do what time has made due in a running game. Returns whether the room may have changed."""
+    """Apply passed deadlines and the bots' due moves. Returns whether the room may have changed."""
     overdue = bool(row.due and row.due <= world().now())
     bots_may_move = request.method == "GET"  # a form does not wait for them to think
     bots_due = bots_may_move and bots.is_due(row)
-    with suppress(Busy, OperationalError, Refusal):  # a room can be read though not written
+    with suppress(Busy, OperationalError, Refusal):  # the page is shown even if this fails
         if overdue:
             settle(room.id)
         if bots_due or (overdue and bots_may_move):
             bots.move(room.id)
-        # The shared screen has no button, whoever is signed in on it.
+        # An open shared screen does not show that the host is here, since it has no button.
         noticed = presence.notice(room, None if "/screen" in request.path else visitor)
         return noticed or overdue or bots_due
     return True

@@ -1,4 +1,4 @@
-"""The public part of a game's page. It is the only thing that is ever cached."""
+"""The public part of a game's page, which is drawn once for everyone and cached."""
 
 import threading
 from collections import OrderedDict
@@ -33,12 +33,12 @@ def parts(room: Room, game_id: int, game: Game) -> Parts:
 
 
 def pushed(room: Room, game_id: int, game: Game) -> Parts:
-    """The two that a vote or an answer changes."""
+    """The headline and the vote board: the two pieces that a vote or a night answer changes."""
     return _kept(draw_votes, room.version, room, game_id, game)
 
 
 def _kept(draw: Draw, stamp: int, room: Room, game_id: int, game: Game) -> Parts:
-    """Drawn from the view of nobody, once for each public change and language."""
+    """Draw from the public view, unless the cache has these pieces with this stamp."""
     kept: OrderedDict[object, tuple[int, Parts]] = current_app.extensions["boards"]
     key = (draw, room.code, language.current.get())
     with _keeping:
@@ -73,7 +73,7 @@ def reports(game_id: int, view: View) -> dict[str, Any]:
     front = fronts.front(news)
     told = {"news": news, "front": front}
     if view.phase == "over":
-        # A morning that a day followed was news then, and is not what ended the game.
+        # If a day followed the last morning paper, that paper did not end the game.
         old = front and front.kind == "paper" and any(e.kind == "day_began" for e in recent)
         return told | ending(game_id, view) | {"front": None if old else front}
     return told | {"earlier": fronts.earlier(log.headlines(game_id), view.turn)}
@@ -105,7 +105,7 @@ def install(app: Flask) -> None:
         return pages.fragment("_badge.html", player=wearer)
 
     def badges(view: View, seats: Iterable[int]) -> list[tuple[int, Markup]]:
-        """Each seat with its face and name. A page shows dozens, and they too are public."""
+        """Each seat with its face and name. They are public, and cached since a page has dozens."""
         code, players = language.current.get(), ((n, view.faces[n].player) for n in seats)
         return [
             (n, badge(p.name, p.animal or animals.by_place(n), p.avatar, p.bot, code))

@@ -1,4 +1,4 @@
-"""What htmx is sent: the page that a form leads to, less the parts that the browser has."""
+"""Answers to htmx: the page that a form leads to, without the parts that the browser has."""
 
 import hashlib
 from urllib.parse import urlsplit
@@ -14,7 +14,7 @@ _MOST_REDIRECTS = 3
 
 
 def _part(html: Markup, name: str) -> Markup:
-    """A piece of a page. A script lists the hashes of those that it holds, which are left empty."""
+    """Mark a part of a page. It is sent empty if the browser has listed its hash in `HX-Parts`."""
     held = request.headers.get("HX-Parts")
     if held is None:
         return Markup('<div id="part-%s" class="part">%s</div>') % (name, html)
@@ -54,7 +54,7 @@ def _answer(response: Response) -> Response:
         return response
     if request.method == "POST" and response.status_code == 303 and "page" in request.form:
         response = _follow(response)
-    if response.status_code == 200:  # it also tells our pages from a proxy's or a Wi-Fi login's
+    if response.status_code == 200:  # scripts use it to know our pages from a proxy's
         response.headers["HX-Retarget"] = "#page"
     return response
 

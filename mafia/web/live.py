@@ -6,13 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from mafia import rules
-from mafia.rules import EVERYONE, phones, require
+from mafia.rules import EVERYONE, Viewer, phones, require, talk
 from mafia.store import rooms
 from mafia.store.change import Change, world
 from mafia.web import board, language
 
 STREAMS_FOR_A_PERSON = 10  # in one room; a room's shared screens count as one person
-BACKLOG = 100  # a phone this far behind is dropped, and catches up when it reconnects
+BACKLOG = 100  # a phone this many messages behind is dropped, and catches up when it reconnects
 
 CHANGED = b"event: changed\ndata: %f\n\n"  # with the time: a page drawn since need not fetch
 PING = b"event: ping\ndata:\n\n"
@@ -32,7 +32,7 @@ class Listener:
 
 
 class Hub:
-    """Requests and the ticker call it from their threads. Only the loop touches an outbox."""
+    """All the open streams. Any thread may call it, but only the event loop touches an outbox."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self.loop = loop
@@ -67,7 +67,7 @@ class Hub:
         self.loop.call_soon_threadsafe(deliver)
 
     def send_to_rooms(self, message: bytes, turn: int = 0, of: int = 1) -> None:
-        """To every room, or to the share of them whose turn it is."""
+        """Send to every room, or divide the rooms into `of` groups and send to one of those."""
         due = [room_id for room_id in list(self._rooms) if room_id % of == turn % of]
         if due:
             self.send([(each, message) for room_id in due for each in self.listeners(room_id)])
@@ -94,7 +94,7 @@ class Hub:
 
 
 def _boards(change: Change, languages: set[str]) -> dict[str, bytes]:
-    """When everyone is about to fetch the whole page, a board of its own would be wasted."""
+    """The board in each language, unless everyone is about to fetch the whole page anyway."""
     if not (change.public and change.row and change.game) or EVERYONE in change.woken:
         return {}
     messages = {}
@@ -113,14 +113,12 @@ def board_message(parts: board.Parts) -> bytes:
     return f"event: board\ndata: {data}\n\n".encode()
 
 
-def _has_refereed(change: Change) -> bool:
-    return change.running or rooms.host(change.room.id).part == "referee"
-
-
 def _concerns(change: Change, seat: int | None, host: bool) -> bool:
+    """Whether the change has touched anything private that this listener's page shows."""
     if not (change.game and change.woken):
         return EVERYONE in change.woken
-    if host and change.game.settings.referee and _has_refereed(change):
+    refereed = host and (change.running or rooms.host(change.room.id).part == "referee")
+    if talk.referees(change.game, Viewer(seat, host, refereed)):
         return True
     heard = rules.audiences(change.game, phones.seat_shown(change.game, seat))
     return not change.woken.isdisjoint([*heard, phones.audience(seat or 0)])

@@ -73,7 +73,7 @@ def _room_context(visit: Visit) -> dict[str, object]:
 
 
 def _chats_in_plain_sight(view: View) -> list[str]:
-    """Those that get a tab and a badge. Under cover, the team's is only in the role card."""
+    """The chats that get a tab and a badge. Under cover, a team's is reached from the role card."""
     if not (view.settings.thread or view.settings.referee):
         return []
     discreet = view.settings.cover and not view.desk
@@ -122,13 +122,13 @@ def origin() -> tuple[str, Callable[[], object]]:
 
 
 def _may_be_a_page(address: str) -> bool:
-    """On this site, and no stream: one that was opened here would never be closed."""
+    """It must be on this site. It must not be a stream, which nothing here would ever close."""
     ours = address.isascii() and address.isprintable() and address[:1] == "/" != address[1:2]
     return ours and not urlsplit(address).path.endswith("/stream")
 
 
 def back() -> Response:
-    """On to where the form leads, which is its own page unless `sendings.lead_to` says."""
+    """Redirect to the page that the form was on, or to the one named by `sendings.lead_to`."""
     return redirect(sendings.current().address or origin()[0], 303)
 
 
@@ -180,7 +180,7 @@ def ticked(form: str, name: str, value: object, default: bool) -> bool:
 
 
 def _was(form: str) -> Markup:
-    """The field that `edits` reads. A refused form is still an edit of its first values."""
+    """The checksums that `edits` reads. A refused form keeps those that it was first drawn with."""
     drawn = edits.checksums(form)
     return Markup(_hidden("was", request.form.get("was", drawn) if refused(form) else drawn))
 

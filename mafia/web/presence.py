@@ -33,7 +33,7 @@ class _Sighting:
 
 @dataclass
 class _Memory:
-    started: float  # nobody was gone while the server was
+    started: float  # a host does not count as gone for the time that the server was down
     by_room: dict[int, _Sighting] = field(default_factory=dict)
 
 
@@ -72,7 +72,7 @@ def doubtful_rooms() -> list[int]:
 
 
 def check(room_id: int) -> None:
-    """Decide about a host whose stored time is a minute old."""
+    """Decide whether a host has gone, now that the time stored for them is a minute old."""
     now, memory = world().now(), _memory()
     sighting = memory.by_room.get(room_id)
     last = sighting.at if sighting else memory.started

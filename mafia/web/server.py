@@ -179,7 +179,7 @@ def _keep_pauses_short() -> None:
 
 def serve(app: Flask, listening: socket.socket) -> None:
     host, port, *_ = listening.getsockname()
-    app.config["MAFIA"] = replace(app.config["MAFIA"], host=host, port=port)  # links follow these
+    app.config["MAFIA"] = replace(app.config["MAFIA"], host=host, port=port)  # for invite links
     _allow_many_connections()
     _keep_pauses_short()
     with contextlib.suppress(KeyboardInterrupt):

@@ -1,4 +1,4 @@
-"""Does what no request may come for: deadlines, bots, a host's absence, and reminders that wait."""
+"""Once a second, handles what falls due: deadlines, bots, a host's absence and unsent reminders."""
 
 import threading
 import time

@@ -8,9 +8,8 @@ from mafia.rules import NOBODY, require
 from mafia.rules.commands import HandOver
 from mafia.rules.events import seat_audience
 from mafia.store import guests, log
-from mafia.store.change import changing
 from mafia.web import forms, rates, sendings
-from mafia.web.access import Who, in_lobby, open_to, visit
+from mafia.web.access import Who, as_member, in_lobby, open_to, visit
 from mafia.web.language import N_
 from mafia.web.pages import back, render
 from mafia.web.routes import play
@@ -61,7 +60,7 @@ def hand() -> ResponseReturnValue:
     to, drawn_for = form.seat.data, request.form.get("holder")
     if to != here.seat_shown:  # asking for more time stays on the same page
         sendings.lead_to(here.home)
-    with changing(here.room.id, here.me.person_id, sendings.receipt()) as change:
+    with as_member() as change:
         game, me = require(change.game, "stale_form"), require(change.member, "stale_form")
         phone = game.phone_of(me.seat or NOBODY)
         same_phase = forms.is_from_this_phase(change)

@@ -6,9 +6,8 @@ from wtforms import BooleanField, Form
 
 from mafia.rules import NOBODY, require
 from mafia.store import offers, rooms, sign_ups
-from mafia.store.change import changing
 from mafia.web import forms, sendings
-from mafia.web.access import Who, acting, open_to, visit
+from mafia.web.access import Who, acting, as_member, open_to, visit
 from mafia.web.language import N_
 from mafia.web.pages import back, render
 
@@ -58,7 +57,7 @@ def answer() -> ResponseReturnValue:
     """Take or decline an offer. It outlasts phases, so the form's stamp is not checked."""
     form = forms.read(_AnswerForm)
     sendings.lead_to(visit().home)
-    with changing(visit().room.id, visit().me.person_id, sendings.receipt()) as change:
+    with as_member() as change:
         me = require(change.member, "stale_form")
         if form.decline.data:
             offers.withdraw(change, me)

@@ -6,10 +6,10 @@ from wtforms import BooleanField, Form
 
 from mafia.rules import NOBODY, require
 from mafia.store import names, record, rooms, tickets
-from mafia.store.change import Change, changing
+from mafia.store.change import Change
 from mafia.store.models import Member
 from mafia.web import address, forms, rates, sendings
-from mafia.web.access import Who, acting, leading, open_to, visit
+from mafia.web.access import Who, acting, as_member, leading, open_to, visit
 from mafia.web.language import N_
 from mafia.web.pages import back, render
 from mafia.web.routes.home import CodeForm
@@ -105,8 +105,7 @@ def reset_link() -> ResponseReturnValue:
 @open_to(Who.HOST)
 def delete() -> ResponseReturnValue:
     sendings.lead_to("/")
-    room, me = visit().room, visit().me
-    with changing(room.id, me.person_id, sendings.receipt(), with_game=False) as change:
+    with as_member(with_game=False) as change:
         require(change.member and change.member.host, "stale_form")
         rooms.note_deletion(change)
         rooms.erase(change)
@@ -173,6 +172,6 @@ def take_seat() -> ResponseReturnValue:
     code = names.clean_code(forms.read(CodeForm).code.data)
     rates.guess(right=tickets.place_of(code) is not None)
     sendings.lead_to(visit().home)
-    with changing(visit().room.id, visit().me.person_id, sendings.receipt()) as change:
+    with as_member() as change:
         tickets.replace(change, code, require(change.member, "stale_form"))
     return back()

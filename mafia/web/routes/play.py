@@ -12,9 +12,8 @@ from mafia.rules.events import seat_audience
 from mafia.rules.kinds import KINDS, As
 from mafia.rules.notes import LONGEST_NOTE
 from mafia.store import absence, bots, log
-from mafia.store.change import changing
-from mafia.web import forms, sendings
-from mafia.web.access import Who, acting, open_to, play, spoken_for, visit
+from mafia.web import forms
+from mafia.web.access import Who, acting, as_member, open_to, play, spoken_for, visit
 from mafia.web.language import N_
 from mafia.web.pages import back, render
 from mafia.web.words import story
@@ -193,7 +192,7 @@ def lend() -> ResponseReturnValue:
 @open_to(Who.SEATED)
 def hurry() -> ResponseReturnValue:
     """Skip to the end. Bots keep changing the phase, so only the game's number is checked."""
-    with changing(visit().room.id, visit().me.person_id, sendings.receipt()) as change:
+    with as_member() as change:
         require(request.form.get("game") == str(change.room.round), "stale_form")
         bots.hurry(change)
     return back()
