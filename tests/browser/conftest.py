@@ -42,3 +42,9 @@ def no_scenes(browsers):
 def no_tap_guard(browsers):
     """For a test with no double taps: a tap need not wait for the last one's cover to lift."""
     browsers.tap_guard = False
+
+
+@pytest.fixture
+def outages(browsers):
+    """For a test that cuts the network or is refused, which Chromium logs as an error."""
+    browsers.allow("net::ERR_|Failed to fetch|status of 4(09|22)")

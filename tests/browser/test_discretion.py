@@ -8,6 +8,8 @@ from tests.phones import Party
 
 WIDE_NAME = "W" * 40
 
+pytestmark = pytest.mark.usefixtures("no_tap_guard")
+
 
 def test_a_notes_subject_outlives_them_and_the_panel_folds_when_put_down(browsers, stage):
     party = Party(stage, 5).deal()

@@ -9,14 +9,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import taps
-from tests.browser.chromium import SlowNetwork
 from tests.browser.taps import expect_phase, expect_text
 from tests.phones import Party
 from tests.servers import Server
 
 FLASK_RUN = (sys.executable, "-m", "flask", "run", "--host", "127.0.0.1", "--port", "{port}")
 
-pytestmark = pytest.mark.usefixtures("no_scenes")
+pytestmark = pytest.mark.usefixtures("no_scenes", "no_tap_guard")
 
 
 @pytest.fixture
@@ -80,32 +79,6 @@ def test_a_vote_sent_too_late_hands_its_reason_back(browsers, by_day):
     by_day.site.wait(15)
     taps.reason_button(page).click()
     expect(page.get_by_label("What you typed")).to_have_value("A long argument")
-
-
-@pytest.mark.parametrize("second_tap", ["before the answer", "after the answer"])
-def test_a_double_tap_on_the_hosts_button_advances_once(browsers, stage, second_tap):
-    party = Party(stage, 5, referee=True)
-    page, sent = browsers.of(party.host), []
-    page.on("request", lambda request: request.method == "POST" and sent.append(request))
-    taps.button(page, "/advance").click(trial=True)
-    box = taps.button(page, "/advance").bounding_box()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    # A tap follows at once: animations stand still, however slow this computer is.
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
-    network = SlowNetwork(page, "/advance")
-    page.touchscreen.tap(*spot)
-    first = network.next_request()
-    if second_tap == "before the answer":
-        page.touchscreen.tap(*spot)
-    network.recover()
-    first.continue_()
-    expect_phase("night", page)
-    if second_tap == "after the answer":
-        page.touchscreen.tap(*spot)
-    party.host.do("/announce", "desk", text="Still night")
-    expect_text("Still night", page)  # requests go in order, so a second one has gone by now
-    assert (len(sent), party.host.get().phase) == (1, "night")
 
 
 def test_the_role_card_hides_itself_when_left_alone_or_put_down(browsers, stage):

@@ -7,7 +7,7 @@ from tests.browser import taps
 from tests.browser.taps import expect_phase
 from tests.phones import Party
 
-pytestmark = pytest.mark.usefixtures("no_scenes")
+pytestmark = pytest.mark.usefixtures("no_scenes", "no_tap_guard")
 
 
 def test_a_refresh_that_fails_is_tried_again(browsers, stage):

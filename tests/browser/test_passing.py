@@ -71,6 +71,7 @@ def is_blank(page):
     return not page.locator("#page > *, .notice").filter(visible=True).count()
 
 
+@pytest.mark.usefixtures("no_tap_guard")
 def test_back_and_reload_show_nothing_of_the_last_player(browsers, stage):
     page = browsers.of(one_phone(stage).host, **NARROW)
     dialogs = dialogs_of(page)
@@ -97,6 +98,7 @@ def test_back_and_reload_show_nothing_of_the_last_player(browsers, stage):
     assert not dialogs
 
 
+@pytest.mark.usefixtures("no_tap_guard")
 def test_a_refusal_is_not_left_for_the_next_player(browsers, stage):
     browsers.allow("status of 422")
     page = browsers.of(one_phone(stage).host, **NARROW)
@@ -113,6 +115,7 @@ def test_a_refusal_is_not_left_for_the_next_player(browsers, stage):
 
 
 @pytest.mark.parametrize("hidden", [False, True], ids=["open", "hidden"])
+@pytest.mark.usefixtures("no_tap_guard")
 def test_a_second_tab_shows_nothing_of_the_last_player(browsers, stage, hidden):
     page = browsers.of(one_phone(stage).host, **NARROW)
     begin_turn(page, "Hana")
@@ -137,6 +140,7 @@ def test_a_second_tab_shows_nothing_of_the_last_player(browsers, stage, hidden):
     assert not dialogs
 
 
+@pytest.mark.usefixtures("no_tap_guard")
 def test_a_tab_that_slept_through_a_hand_over_keeps_no_words_for_the_next_player(browsers, stage):
     page = browsers.of(one_phone(stage).host, **NARROW)
     begin_turn(page, "Hana")
@@ -178,6 +182,7 @@ def test_a_phone_left_alone_goes_blank_and_asks_for_the_same_player(browsers, st
     assert not dialogs
 
 
+@pytest.mark.usefixtures("no_tap_guard")
 def test_someone_who_keeps_typing_is_not_cut_off(browsers, stage):
     browsers.allow("htmx:error: timeout")  # the clock jumps while a refresh is on its way
     party = one_phone(stage)
@@ -198,6 +203,7 @@ def test_someone_who_keeps_typing_is_not_cut_off(browsers, stage):
     assert len(stored.events(party, "phone_handed")) == 1
 
 
+@pytest.mark.usefixtures("no_tap_guard")
 def test_every_role_takes_the_same_steps_on_the_same_layout(browsers, stage):
     party = one_phone(stage, 7, {"don": 1, "mafioso": 1, "commissar": 1, "doctor": 1})
     page = browsers.of(party.host, **NARROW)

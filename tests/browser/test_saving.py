@@ -1,11 +1,14 @@
 """Forms that save themselves, on a slow network."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import taps
 from tests.browser.chromium import SlowNetwork
 from tests.browser.taps import expect_text
 from tests.phones import Party
+
+pytestmark = pytest.mark.usefixtures("no_tap_guard")
 
 
 def type_while_it_saves(page, ending, text_field):

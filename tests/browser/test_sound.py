@@ -22,7 +22,7 @@ window.OscillatorNode = class extends OscillatorNode {
 NIGHTFALL, DAWN, GAVEL = [440, 349, 294, 220], [392, 494, 587, 784], [330] * 3
 VOTE, TICK = [520], [1300]
 
-pytestmark = pytest.mark.usefixtures("no_scenes")
+pytestmark = pytest.mark.usefixtures("no_scenes", "no_tap_guard")
 
 
 @pytest.fixture

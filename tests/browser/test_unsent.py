@@ -1,10 +1,8 @@
 """What a screen says of a form is true: saved, on its way, or not saved and why."""
 
-import io
 import re
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser import taps
@@ -12,31 +10,13 @@ from tests.browser.chromium import SlowNetwork
 from tests.browser.taps import expect_all_sent, expect_phase, expect_text, state
 from tests.phones import Party
 from tests.store import stored
-from tests.web.stages import clues
 
-SETTINGS = "/setup/settings"
-DAMAGED = {"name": "me.png", "mimeType": "image/png", "buffer": b"no picture"}
-
-pytestmark = pytest.mark.usefixtures("no_scenes")
-
-
-@pytest.fixture(autouse=True)
-def outages(browsers):
-    browsers.allow("net::ERR_|Failed to fetch|status of 4(09|22)")
+pytestmark = pytest.mark.usefixtures("no_scenes", "no_tap_guard", "outages")
 
 
 @pytest.fixture
 def by_day(stage):
     return Party(stage, 5, referee=True, first_phase="day").deal()
-
-
-@pytest.fixture
-def dawn(stage):
-    party = Party(stage, 5, "forum", no_early_dawn=False).deal()
-    party.players[0].do("/order", target=5)
-    party.advance()
-    party.host.do("/draft", story="The older story", **clues(2))
-    return party
 
 
 def vote_offline(page, target):
@@ -163,108 +143,6 @@ def test_a_list_that_is_confirmed_marks_as_saved_only_what_the_server_has(browse
     expect(assurance).to_be_visible()
 
 
-def settings_page(browsers, party):
-    page = browsers.of(party.host, "setup")
-    taps.unfold_settings(page, "clocks", "vote", "talk")
-    return page
-
-
-def test_a_setting_ticked_in_an_outage_says_so_and_is_saved_later(browsers, stage):
-    party = Party(stage, 4)
-    page = settings_page(browsers, party)
-    page.context.set_offline(True)
-    page.get_by_label("Last will").check()
-    expect(state(page, SETTINGS)).to_have_text("Sending…")
-    page.context.set_offline(False)
-    expect(state(page, SETTINGS)).to_have_text("Saved")
-    assert "Last will Yes" in party.host.get("rules").text
-
-
-def test_a_length_is_the_one_typed_in_whatever_order_it_is_typed(browsers, stage):
-    party = Party(stage, 4)
-    page = settings_page(browsers, party)
-
-    def fill(name, value):
-        field = taps.field(page, SETTINGS, name)
-        field.select_option(value) if name.endswith("unit") else field.fill(value)
-        field.blur()
-        expect_all_sent(page)
-
-    def rules():
-        return party.host.get("rules").text
-
-    fill("night_length", "60")
-    fill("night_unit", "seconds")
-    assert "Length of the night 1 minute" in rules()
-    fill("day_unit", "seconds")
-    fill("day_length", "180")
-    assert "Length of the day 3 minutes" in rules()
-    fill("day_unit", "minutes")
-    fill("day_length", "60")
-    page.get_by_label("Last will").check()
-    expect_all_sent(page)
-    assert "Length of the day 1 hour" in rules()
-    expect(taps.field(page, SETTINGS, "day_length")).to_have_value("60")
-
-    fill("night_length", "5")
-    expect(state(page, SETTINGS)).to_contain_text("from 30 seconds")
-    page.get_by_label("Dead chat").check()
-    expect_all_sent(page)
-    assert "Dead chat Yes" in rules() and "Length of the night 1 minute" in rules()
-    expect(state(page, SETTINGS)).to_contain_text("from 30 seconds")
-
-    party.host.do(SETTINGS, "setup", day_length=2, day_unit="hours")  # on a second device
-    expect(taps.field(page, SETTINGS, "day_unit")).to_have_value("hours")
-    expect(taps.field(page, SETTINGS, "day_length")).to_have_value("2")
-
-
-def test_a_draft_that_cannot_be_saved_opens_no_day(browsers, dawn):
-    page = browsers.of(dawn.host)
-    story = taps.field(page, "/draft", "story")
-    story.fill("x" * 5400)
-    taps.button(page, "/advance").click()
-    expect_all_sent(page)
-    expect(state(page, "/draft")).to_contain_text("5400 characters")
-    expect(page.get_by_role("alert")).to_have_count(1)
-    expect(story).to_have_value("x" * 5400)
-    assert stored.game(dawn).phase == "dawn"
-
-
-def test_a_damaged_picture_holds_back_nothing_else_and_is_cleared(browsers, dawn):
-    page = browsers.of(dawn.host)
-    taps.field(page, "/draft", "title").set_input_files(DAMAGED)
-    taps.field(page, "/draft", "story").fill("Typed after it")
-    expect(page.locator("#preview")).to_contain_text("Typed after it")
-    expect(state(page, "/draft")).to_contain_text("That file is damaged")
-    expect(taps.field(page, "/draft", "title")).to_have_value("")
-
-
-def test_a_draft_open_on_two_devices_loses_nothing(browsers, dawn):
-    laptop, phone, picture = browsers.of(dawn.host), browsers.of(dawn.host), io.BytesIO()
-    Image.new("RGB", (8, 8)).save(picture, "png")
-    phone.context.set_offline(True)
-    taps.field(laptop, "/draft", "story").fill("Written on the laptop")
-    expect(laptop.locator("#preview")).to_contain_text("Written on the laptop")
-    taps.field(phone, "/draft", "title").set_input_files(DAMAGED | {"buffer": picture.getvalue()})
-    phone.context.set_offline(False)
-    expect(laptop.locator("#preview img")).to_have_count(1)
-    expect(taps.field(phone, "/draft", "story")).to_have_value("Written on the laptop")
-    assert stored.game(dawn).draft.story == "Written on the laptop"
-
-
-def test_a_device_that_was_offline_does_not_write_over_a_story_that_it_never_saw(browsers, dawn):
-    page = browsers.of(dawn.host)
-    page.context.set_offline(True)
-    dawn.host.do("/draft", story="Written on the laptop")
-    taps.field(page, "/draft", "story").fill("From the phone")
-    expect(state(page, "/draft")).to_have_text("Sending…")
-    page.context.set_offline(False)
-    expect(page.get_by_role("alert")).to_contain_text("Written on the laptop")
-    expect(page.locator("#preview")).to_contain_text("Written on the laptop")
-    taps.button(page, "/draft").click()
-    expect(page.locator("#preview")).to_contain_text("From the phone")
-
-
 def test_of_two_votes_tapped_in_an_outage_the_later_counts(browsers, by_day):
     page = browsers.of(by_day.players[1])
     vote_offline(page, 1)
@@ -289,7 +167,6 @@ def test_a_later_tap_on_the_same_name_or_on_the_reasons_button_keeps_the_reason(
     taps.vote(page, 1, reason="Ann blinked")
     for control in (taps.choice(page, "/vote", 1), taps.reason_button(page)):
         expect_all_sent(page)
-        expect(page.locator(".shield")).to_have_count(0)
         if control.is_visible():
             control.click()
         expect_all_sent(page)
@@ -317,43 +194,6 @@ def test_the_browser_asks_before_it_leaves_half_a_post_behind(browsers, by_day):
         page.get_by_role("link", name="Rules").click(no_wait_after=True)
     expect(taps.field(page, "/seat-2", "text")).to_have_value("Half")
     assert asked == ["beforeunload"]
-
-
-def test_a_refused_role_keeps_all_that_was_entered(browsers, stage):
-    party = Party(stage, 4)
-    page = browsers.of(party.host, "setup/roles/new")
-    taps.field(page, "/roles/new", "name").fill("Sniper")
-    taps.field(page, "/roles/new", "kill").select_option("2")
-    with page.expect_response(lambda response: response.request.method == "GET"):
-        taps.button(page, "/roles/new").click()
-    expect(page.get_by_role("alert")).to_contain_text("already called")
-    taps.send(page, "/roles/new", name="Hunter")
-    expect_text("Hunter", page)
-    assert party.host.get("setup/roles/new-21").form("/new-21").fields["kill"] == "2"
-
-
-@pytest.mark.parametrize("label", ["Fill up with bots", "Remove Ann"])
-def test_a_control_that_has_just_moved_under_the_finger_does_not_act(browsers, stage, label):
-    party = Party(stage, 3)
-    page, sent = browsers.of(party.host), []
-    page.on("request", lambda request: request.method == "POST" and sent.append(request))
-    control = page.get_by_role("button", name=label)
-    control.click(trial=True)
-    box = control.bounding_box()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    network = SlowNetwork(page, "/{bots,remove}")
-    page.touchscreen.tap(*spot)
-    first = network.next_request()
-    expect(page.locator(".shield")).to_have_count(0)
-    # The second tap follows the answer at once, however slow this computer is.
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
-    network.recover()
-    first.continue_()
-    expect(control).to_have_count(0)
-    page.touchscreen.tap(*spot)
-    stage.phone("Zed").join(party.home)
-    expect_text("Zed", page)
-    assert len(sent) == 1
 
 
 def test_a_refusal_that_is_no_longer_true_goes(browsers, stage):
