@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test engines lint bench balance messages gallery screenshots
+.PHONY: run test kills engines lint bench balance messages gallery screenshots
 
 run: .venv/run-ready
 	$(BIN)/mafia serve
 
 test: .venv/dev-ready
 	$(BIN)/pytest -n 3 --dist worksteal
+
+kills: .venv/dev-ready
+	$(BIN)/pytest tests/store/test_kills.py --kills 50
 
 engines: .venv/dev-ready
 	command -v geckodriver || test -x .venv/gecko/bin/geckodriver || \

@@ -15,6 +15,7 @@ gc.set_threshold(50_000)  # at Python's usual pace, collecting garbage takes a s
 
 def pytest_addoption(parser):
     parser.addoption("--scenarios", metavar="DIR", help="play the .txt scenarios in DIR instead")
+    parser.addoption("--kills", type=int, default=5, help="how often to kill the writing server")
 
 
 @pytest.fixture(autouse=True)

@@ -13,8 +13,6 @@ from tests.phones import Party
 from tests.store import stored
 from tests.store.forks import until
 
-KILLS = 50
-
 
 class Table:
     """Plays game after game as fast as it can, and remembers what the server acknowledged."""
@@ -87,9 +85,12 @@ def kill_during_a_write(server, tables, dice):
             each.result()
 
 
-def test_fifty_kills_lose_no_acknowledged_command_and_leave_no_half_made_phase(server):
+def test_kills_lose_no_acknowledged_command_and_leave_no_half_made_phase(server, pytestconfig):
     tables, dice = [Table(server), Table(server)], Random(0)
-    for _ in range(KILLS):
+    kills, finished = 0, "SELECT 1 FROM games WHERE outcome IS NOT NULL"
+    while kills < pytestconfig.getoption("kills") or not stored.query(server.instance, finished):
+        kills += 1
+        assert kills <= pytestconfig.getoption("kills") + 30, "no game was played to its end"
         kill_during_a_write(server, tables, dice)
         server.start()
         stored.assert_whole(server.instance)
@@ -99,5 +100,4 @@ def test_fifty_kills_lose_no_acknowledged_command_and_leave_no_half_made_phase(s
         for table in tables:
             assert table.said <= set(kept)
             assert table.moment()[1] > table.left_behind
-    assert stored.query(server.instance, "SELECT 1 FROM games WHERE outcome IS NOT NULL")
     assert all(table.party.host.get().status == 200 for table in tables)
