@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cached_property
 from html import unescape
 from html.parser import HTMLParser
 from random import Random
@@ -46,16 +45,55 @@ def text_of(html):
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", inline_gone)).split())
 
 
-class Page(HTMLParser):
-    def __init__(self, response):
+class FormReader(HTMLParser):
+    """Reads the HTML of one form into `form`."""
+
+    def __init__(self, html):
         super().__init__()
+        self.form = self._name = None
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        if tag == "form":
+            self.form = Form(attrs["id"], attrs["action"])
+        elif tag == "option":
+            self.form.options.setdefault(self._name, []).append(attrs["value"])
+            if "selected" in attrs or self._name not in self.form.fields:
+                self.form.fields[self._name] = attrs["value"]
+        elif "name" in attrs:
+            self._control(tag, attrs["name"], attrs)
+
+    def _control(self, tag, name, attrs):
+        kind, fields = tag if tag == "button" else attrs.get("type", tag), self.form.fields
+        self._name = name if tag in ("select", "textarea") else None
+        if kind in ("radio", "checkbox", "button"):
+            self.form.options.setdefault(name, []).append(attrs["value"])
+            if attrs.get("aria-pressed") == "true":
+                self.form.pressed.append(attrs["value"])
+            if "checked" in attrs:
+                fields[name] = [*fields.get(name, []), attrs["value"]]
+        elif kind not in ("select", "file"):
+            fields[name] = attrs.get("value", "")
+
+    def handle_data(self, data):
+        if self._name and self.lasttag == "textarea":
+            self.form.fields[self._name] += data
+
+    def handle_endtag(self, tag):
+        if tag in ("select", "textarea"):
+            self._name = None
+
+
+class Page:
+    """A response, and what can be read on it."""
+
+    def __init__(self, response):
         self.response, self.status, self.html = response, response.status_code, response.text
 
-    @cached_property
+    @property
     def forms(self):
-        self._forms, self._form, self._name = [], None, None
-        self.feed("".join(re.findall(r"<form\b.*?</form>", self.html, re.S)))
-        return self._forms
+        return self.find("")
 
     @property
     def text(self):
@@ -99,47 +137,14 @@ class Page(HTMLParser):
 
     def find(self, ending, **having):
         """The forms whose action has that ending, and whose fields have those values."""
-        found = [form for form in self.forms if form.action.endswith(ending)]
+        forms = re.findall(r'(<form\b[^>]*\saction="([^"]*)".*?</form>)', self.html, re.S)
+        found = [FormReader(html).form for html, to in forms if unescape(to).endswith(ending)]
         return [f for f in found if all(f.fields.get(k) == str(v) for k, v in having.items())]
 
     def form(self, ending, **having):
         found = self.find(ending, **having)
         assert found, f"no form {ending} {having} among {[form.action for form in self.forms]}"
         return found[0]
-
-    def handle_starttag(self, tag, attrs):
-        attrs = dict(attrs)
-        if tag == "form":
-            self._form = Form(attrs["id"], attrs["action"])
-            self._forms.append(self._form)
-        elif self._form and tag == "option":
-            self._form.options.setdefault(self._name, []).append(attrs["value"])
-            if "selected" in attrs or self._name not in self._form.fields:
-                self._form.fields[self._name] = attrs["value"]
-        elif self._form and "name" in attrs:
-            self._control(tag, attrs["name"], attrs)
-
-    def _control(self, tag, name, attrs):
-        kind, fields = tag if tag == "button" else attrs.get("type", tag), self._form.fields
-        self._name = name if tag in ("select", "textarea") else None
-        if kind in ("radio", "checkbox", "button"):
-            self._form.options.setdefault(name, []).append(attrs["value"])
-            if attrs.get("aria-pressed") == "true":
-                self._form.pressed.append(attrs["value"])
-            if "checked" in attrs:
-                fields[name] = [*fields.get(name, []), attrs["value"]]
-        elif kind not in ("select", "file"):
-            fields[name] = attrs.get("value", "")
-
-    def handle_data(self, data):
-        if self._form and self._name and self.lasttag == "textarea":
-            self._form.fields[self._name] += data
-
-    def handle_endtag(self, tag):
-        if tag == "form":
-            self._form = None
-        if tag in ("select", "textarea"):
-            self._name = None
 
 
 class Phone:

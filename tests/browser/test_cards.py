@@ -35,6 +35,13 @@ CLIPPED = """(card) => [...card.querySelectorAll("p, h2, dt, dd")].filter((e) =>
     top < box.top - 2 || bottom > box.bottom + 2 ||
     lines.some(({ left, right }) => left < box.left - 1 || right > box.right + 1));
 }).map((e) => e.textContent.trim())"""
+UNFOLD = "(fold) => document.querySelector(`${fold} > summary`).click()"
+MEASURE_CARD = f"""async (selector) => {{
+  const card = document.querySelector(selector);
+  card.getBoundingClientRect(); // the layout asks for any font that is not loaded yet
+  await document.fonts.ready;
+  return [card.checkVisibility(), ({PICTURE})(card), ({CLIPPED})(card)];
+}}"""
 
 
 def sealed_page(browsers, stage, style="table", **options):
@@ -151,6 +158,7 @@ def visits(browsers, page, party):
         browsers.visit(page, player)
         page.evaluate("document.fonts.ready")
         yield role
+    page.goto("about:blank")  # or it would go on polling
 
 
 def enter(control):
@@ -158,29 +166,31 @@ def enter(control):
     control.press("Enter")
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
-def test_every_stock_roles_card_is_the_same_picture_with_no_word_cut_off(browsers, stage, language):
-    party, page = one_of_each(stage), browsers.open(language=language)
-    pictures, clipped = {}, {}
+def test_every_stock_roles_card_is_the_same_picture_with_no_word_cut_off(browsers, stage):
+    party, pictures, clipped = one_of_each(stage), {}, {}
+    pages = {code: browsers.open(language=code, viewport=SCREENS[0]) for code in ("en", "ru")}
 
-    def look(role, moment, fold):
-        enter(page.locator(f"{fold} > summary"))
-        face = page.locator(f"{fold} .role-card")
-        expect(face).to_be_visible()
-        for screen in SCREENS:
-            page.set_viewport_size(screen)
-            view = moment, screen["width"]
-            pictures.setdefault(view, {})[role] = face.evaluate(PICTURE)
-            if words := face.evaluate(CLIPPED):
+    def look(language, role, moment, fold):
+        page = pages[language]
+        page.evaluate(UNFOLD, fold)
+        for screen in sorted(SCREENS, key=lambda screen: screen != page.viewport_size):
+            page.set_viewport_size(screen)  # the present size first, as each change is slow
+            view = language, moment, screen["width"]
+            shown, picture, words = page.evaluate(MEASURE_CARD, f"{fold} .role-card")
+            assert shown, (role, view)
+            pictures.setdefault(view, {})[role] = picture
+            if words:
                 clipped[role, *view] = words
 
-    for role in visits(browsers, page, party):
-        look(role, "deal", "#sealed")
-        taps.go_on("deal", page, tap=enter)
-        look(role, "night", ".card")
+    for language, page in pages.items():
+        for role in visits(browsers, page, party):
+            look(language, role, "deal", "#sealed")
+            taps.skip_scenes(page)
+            look(language, role, "night", ".card")
     party.night({1: 20, 7: 1, 8: 20})  # a check to report, and everyone still alive
-    for role in visits(browsers, page, party):
-        look(role, "morning", ".card")
+    for language, page in pages.items():
+        for role in visits(browsers, page, party):
+            look(language, role, "morning", ".card")
 
     for view, seen in pictures.items():
         for role, picture in seen.items():
