@@ -162,7 +162,7 @@ class Phone:
         return Page(self.client.post(form.action, data=data, files=files, headers=headers))
 
     def submit(self, form, **fields):
-        """Send a form that must be accepted, and save the time of drawing the page it leads to."""
+        """Send a form that must be accepted. Returns the address that it leads to, unvisited."""
         answer = self.client.post(form.action, data=form.filled(fields), follow_redirects=False)
         assert answer.status_code == 303, text_of(answer.text)
         return answer.next_request.url.path
@@ -172,9 +172,14 @@ class Phone:
         return self.send(self.get(on).form(ending, **having or {}), **fields)
 
     def do(self, ending, on="", having=None, **fields):
+        """Send a form that must be accepted. Returns the page that it leads to."""
         page = self.attempt(ending, on, having, **fields)
         assert page.status == 200, page.text
         return page
+
+    def act(self, ending, on="", having=None, **fields):
+        """As `do`, for a step on the way to what a test is about: the next page is not drawn."""
+        return self.submit(self.get(on).form(ending, **having or {}), **fields)
 
     def forge(self, ending, **fields):
         """Send a form that no page offers this phone, with its own token and the present phase."""
@@ -183,12 +188,12 @@ class Phone:
         return self.send(Form("", f"{self.home}/{ending}", kept), **fields)
 
     def create(self):
-        self.home = self.submit(self.get("/").form("/rooms"), name=self.name)
+        self.home = self.act("/rooms", "/", name=self.name)
         return self
 
     def join(self, home):
         self.home = home
-        self.submit(self.get().form("/join"), name=self.name)
+        self.act("/join", name=self.name)
         return self
 
     @property
@@ -259,19 +264,24 @@ def client(url, language="en", **options):
 
 
 class Party:
-    """A room on a Site or a Server. `players[0]` is seat 1, and is the host unless they referee."""
+    """A room on a Site or a Server. `players[0]` is seat 1, and is the host unless they referee.
 
-    def __init__(self, site, players=7, style="table", roles=None, **settings):
+    `players` counts those who have a phone. `guests` names any others, who share the host's.
+    """
+
+    def __init__(self, site, players=7, style="table", roles=None, guests=(), **settings):
         self.site, self.host = site, site.phone(NAMES[0]).create()
         self.home = self.host.home
         if style != "table":
-            self.host.submit(self.host.get("setup").form("/setup/style"), style=style)
+            self.host.act("/setup/style", "setup", style=style)
         if settings:
             ticks = {k: (v or None) if isinstance(v, bool) else v for k, v in settings.items()}
-            self.host.submit(self.host.get("setup").form("/setup/settings"), **ticks)
+            self.host.act("/setup/settings", "setup", **ticks)
         self.players = [] if settings.get("referee", style == "forum") else [self.host]
         for name in NAMES[1 : 1 + players - len(self.players)]:
             self.players.append(site.phone(name).join(self.home))
+        for name in guests:
+            self.host.act("/guests", name=name)
         if roles := roles or ONE_OF_EACH.get(players):
             self._line_up(roles)
 
@@ -288,7 +298,7 @@ class Party:
         """On a Site, seats get the line-up in order: with 7, mafioso, commissar, doctor, …"""
         for seat, player in enumerate(self.players, 1):
             player.seat = seat
-        self.host.submit(self.host.get().form("/advance"))
+        self.host.act("/advance")
         return self
 
     def advance(self):

@@ -23,7 +23,7 @@ def gather(stage, players, style, **settings):
 
 def vote(voters, *targets, reason=""):
     for place, voter in enumerate(voters):
-        voter.do("/vote", target=targets[place % len(targets)], reason=reason)
+        voter.act("/vote", target=targets[place % len(targets)], reason=reason)
 
 
 def front_door(stage, _players):
@@ -51,7 +51,7 @@ def table(stage, players):
     yield Look("night-first-list", guest)
     guest.do("/note", signature="commissar", text="Ask Marco where he was last night.")
     for player in party.players[: players // 2 + 1]:
-        player.do("/order", target=players if player is host else 1)
+        player.act("/order", target=players if player is host else 1)
     yield Look("night-answered", host)
     yield Look("night-card", host, unfold=".card")
     yield Look("night-details", host, unfold=".card, .dossier")
@@ -96,7 +96,7 @@ def party(stage, players):
     game = gather(stage, players, "party").deal()
     host, second, third = game.players[:3]
     for player in game.players[3:]:
-        player.do("/done")
+        player.act("/done")
     yield Look("deal", host)
     yield Look("deal-ready", game.players[3])
     yield Look("deal", TV, game.home)
@@ -146,7 +146,7 @@ def forum(stage, players):
     referee.do("/draft", story="The rain had not stopped since Tuesday.", **clues)
     game.advance()
     for author, text in ((mafioso, "A sad morning."), (player, "> A sad morning.\n\n**Is it?**")):
-        author.do("/talk/everyone", "talk", text=text)
+        author.act("/talk/everyone", "talk", text=text)
     vote(game.players[:3], 2, 1, reason="The umbrella is in that profile, and nowhere else.")
     yield Look("day", player)
     yield Look("day", TV, game.home)
@@ -160,14 +160,14 @@ def alone(stage, players, style="table", **settings):
     if settings:
         game.host.do("/setup/settings", "setup", **settings)
     for name in CROWD[not settings.get("referee") : players]:
-        game.host.do("/guests", name=name)
+        game.host.act("/guests", name=name)
     return game
 
 
 def go_round(phone):
     while forms := [form for form in phone.get().find("/hand") if form.fields.get("seat")]:
         phone.send(forms[0])
-        phone.do("/hand", having={"seat": 0, "form_id": "put-down"})
+        phone.act("/hand", having={"seat": 0, "form_id": "put-down"})
 
 
 def one_phone(stage, players):
@@ -176,10 +176,10 @@ def one_phone(stage, players):
     yield Look("lobby", phone, "#roster", unfold="#adding-guests")
     game.advance()
     yield Look("pass", phone)
-    phone.do("/hand", having={"seat": 1})
+    phone.act("/hand", having={"seat": 1})
     yield Look("dealt", phone, unfold=".sealed")
     yield Look("deal", TV, game.home)
-    phone.do("/hand", having={"form_id": "put-down"})
+    phone.act("/hand", having={"form_id": "put-down"})
     go_round(phone)
     yield Look("speech", phone)
     yield Look("pass-to", phone, unfold=".others")
@@ -190,16 +190,16 @@ def one_phone(stage, players):
             yield Look("votes", phone)
     game.advance()
     phone.do("/done")
-    phone.do("/hand", having={"seat": 1})
+    phone.act("/hand", having={"seat": 1})
     yield Look("night", phone)
-    phone.do("/hand", having={"form_id": "put-down"})
+    phone.act("/hand", having={"form_id": "put-down"})
     go_round(phone)
     yield Look("round-over", phone)
     yield Look("flat-battery", phone, "desk/2", unfold="#seat details")
     game.advance()
     stage.wait(15)
     yield Look("morning-pass", phone)
-    phone.do("/hand", having={"seat": 1})
+    phone.act("/hand", having={"seat": 1})
     yield Look("morning", phone)
 
 

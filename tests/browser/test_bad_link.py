@@ -284,7 +284,7 @@ def test_a_game_is_played_behind_a_proxy_that_holds_streams_back(browsers, stage
         expect_text("Heard without a stream", page)
         taps.vote(page, 1)
         for player in party.players[2:4]:
-            player.do("/vote", target=1)
+            player.act("/vote", target=1)
         party.advance()
         within_two_seconds()
         expect_phase("over", page)

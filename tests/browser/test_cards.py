@@ -161,11 +161,6 @@ def visits(browsers, page, party):
     page.goto("about:blank")  # or it would go on polling
 
 
-def enter(control):
-    """A key leaves no cover to wait for, and no pointer to hover."""
-    control.press("Enter")
-
-
 def test_every_stock_roles_card_is_the_same_picture_with_no_word_cut_off(browsers, stage):
     party, pictures, clipped = one_of_each(stage), {}, {}
     pages = {code: browsers.open(language=code, viewport=SCREENS[0]) for code in ("en", "ru")}
@@ -204,14 +199,16 @@ def test_with_a_don_every_role_gets_the_same_two_lists_and_fetches_the_same_file
     page.route("**/*", lambda route: route.continue_())  # which turns the cache off
     page.on("request", lambda request: asked.add((request.method, request.url)))
     for role in visits(browsers, page, party):
-        enter(page.locator("#sealed > summary"))
-        taps.go_on("deal", page, tap=enter)
+        page.evaluate(UNFOLD, "#sealed")
+        expect(page.locator("#sealed .role-card")).to_be_visible()
+        taps.skip_scenes(page)
         first = page.evaluate(OUTLINE)
-        enter(taps.choice(page, "/first-choice", "nobody"))
+        taps.choice(page, "/first-choice", "nobody").press("Enter")  # no cover, and no hover
         expect(taps.choice(page, "/order", "nobody")).to_be_visible()
         outlines[role] = first, page.evaluate(OUTLINE)
-        enter(taps.card(page).locator("> summary"))
-        enter(page.locator(".dossier > summary"))
+        page.evaluate(UNFOLD, ".card")
+        page.evaluate(UNFOLD, ".dossier")
+        expect(page.locator(".dossier[open]")).to_be_visible()
         page.evaluate("document.fonts.ready")
         fetched[role] = asked.copy()
         asked.clear()

@@ -121,7 +121,7 @@ def test_a_game_is_played_without_scripts(browsers, stage):
     taps.order(ann, 1)
     taps.order(hana, 5)
     for other in others:
-        other.do("/order", target="nobody")
+        other.act("/order", target="nobody")
     taps.send(hana, "/advance")
 
     ann.get_by_role("link", name="Refresh").click()
@@ -131,7 +131,7 @@ def test_a_game_is_played_without_scripts(browsers, stage):
     taps.vote(hana, 2)
     expect_text("On second thoughts", hana)
     for other in others[:2]:
-        other.do("/vote", target=1)
+        other.act("/vote", target=1)
     taps.send(hana, "/advance")
     ann.get_by_role("link", name="Refresh").click()
     expect_phase("over", hana, ann)
@@ -177,7 +177,7 @@ def test_a_themed_game_of_two_families_plays_out_on_clocks_alone(browsers, stage
     expect(screen.locator("[id^=seat-]:not(.gone)")).to_have_count(5)
     expect(screen.locator("[id^=seat-].gone .name")).to_have_text(["Eve", "Fay"])
     for player in party.players[2:4]:
-        player.do("/vote", target=2)
+        player.act("/vote", target=2)
     taps.vote(host, 2)
     the_clock_runs_out("night")
     go_on("fate", yakuza)
@@ -236,20 +236,20 @@ def test_a_game_is_played_by_keyboard_alone(browsers, stage):
     expect(taps.role_name(page)).to_be_hidden()
     pick("/order", 5)
     for other in others:
-        other.do("/order", target="nobody")
+        other.act("/order", target="nobody")
     press("/advance")
     expect_phase("day", page)
     go_on("news", page, tap=enter)
     pick("/vote", 4)
     expect_text("Your vote: Cat", page)
     for other, target in zip(others, (4, 4, 1), strict=False):
-        other.do("/vote", target=target)
+        other.act("/vote", target=target)
     press("/advance")
     expect_phase("night", page)
     go_on("news", page, tap=enter)
     pick("/order", 3)
     for other in others[:2]:
-        other.do("/order", target="nobody")
+        other.act("/order", target="nobody")
     press("/advance")
     expect_phase("over", page)
     go_on("news", page, tap=enter)

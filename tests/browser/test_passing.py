@@ -20,12 +20,7 @@ BOXES = """() =>
 
 
 def one_phone(stage, players=5, roles=None, **settings):
-    party = Party(stage, 1, **settings)
-    for name in NAMES[1:players]:
-        party.host.do("/guests", name=name)
-    if roles:
-        party._line_up(roles)
-    return party.deal()
+    return Party(stage, 1, roles=roles, guests=NAMES[1:players], **settings).deal()
 
 
 def begin_turn(page, name):
@@ -273,8 +268,8 @@ def test_a_second_tap_on_putting_down_does_not_press_the_hosts_button(browsers, 
 def day_on_one_phone(browsers, stage):
     party = one_phone(stage, first_phase="day")
     for seat in range(1, 6):
-        party.host.do("/hand", having={"seat": seat})
-        party.host.do("/hand", having={"form_id": "put-down"})
+        party.host.act("/hand", having={"seat": seat})
+        party.host.act("/hand", having={"form_id": "put-down"})
     return party, browsers.of(party.host, **NARROW)
 
 

@@ -39,7 +39,7 @@ in_both_languages = pytest.mark.parametrize("language", ["en", "ru"])
 def nine(stage, style="table", roles=WITH_A_DON, **settings):
     party = Party(stage, 9, style, roles, **settings)
     for player, name in zip(party.players[-2:], ("Christopher", "Александра"), strict=True):
-        player.do("/profile", "profile", nickname=name)
+        player.act("/profile", "profile", nickname=name)
     return party
 
 
@@ -155,7 +155,7 @@ def test_rows_keep_their_places_and_ones_own_mark_while_votes_move(
     others = party.players[:5] + party.players[6:]
     for target in (9, "nobody", 2):
         for voter in others:
-            voter.do("/vote", target=target, reason=f"I say {target}")
+            voter.act("/vote", target=target, reason=f"I say {target}")
         expect(page.locator(".reasons li", has_text=f"I say {target}")).to_have_count(8)
         assert rows.evaluate_all(PLACES) == places
         expect(own).to_have_id("pile-3")

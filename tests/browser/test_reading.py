@@ -11,7 +11,7 @@ THREAD = "talk/everyone"
 def test_a_vote_between_right_to_left_names_is_drawn_from_voter_to_target(browsers, stage):
     party = Party(stage, 4, first_phase="day")
     for player, name in zip(party.players, ("דנה", "יוסי"), strict=False):
-        player.do("/profile", "profile", nickname=name)
+        player.act("/profile", "profile", nickname=name)
     party.deal().host.do("/vote", target=2)
     line = browsers.of(party.host, "log").locator(".is-voted")
     assert (
@@ -33,7 +33,7 @@ def test_a_reason_piled_with_accents_paints_nothing_outside_its_row(browsers, st
 def test_a_reader_keeps_their_place_as_posts_arrive_and_sees_their_own_reply(browsers, stage):
     party = Party(stage, 5, "forum", first_phase="day").deal()
     for n in range(30):
-        party.players[1 + n % 4].do(f"/{THREAD}", THREAD, text=f"Post {n + 1}")
+        party.players[1 + n % 4].act(f"/{THREAD}", THREAD, text=f"Post {n + 1}")
     page = browsers.of(party.players[0], THREAD)
     place = page.locator("#post-1").bounding_box()
     party.host.do(f"/{THREAD}", THREAD, text="One more")

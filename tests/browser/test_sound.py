@@ -60,14 +60,14 @@ def test_each_public_event_has_its_sound_and_a_night_answer_has_none(page, party
     party.deal()
     expect_heard(NIGHTFALL, page)
     for count, player in enumerate(party.players, 1):
-        player.do("/first-choice", target="nobody")
-        player.do("/order", target=7 if count < 3 else "nobody")
+        player.act("/first-choice", target="nobody")
+        player.act("/order", target=7 if count < 3 else "nobody")
         expect_text(f"{count} of 7 have chosen", page)
     expect_heard([], page)
     party.advance()
     expect_heard(DAWN, page)
     for voter in party.players[:6]:
-        voter.do("/vote", target=6)
+        voter.act("/vote", target=6)
         expect_heard(VOTE, page)
 
     stage.wait(58)

@@ -238,7 +238,7 @@ def test_the_field_in_use_holds_still_where_the_browser_has_no_scroll_anchoring(
     field.click()
     before = field.bounding_box()["y"]
     for voter in by_day.players[2:]:
-        voter.do("/vote", target=voter.seat, reason=f"Reason {voter.seat}")
+        voter.act("/vote", target=voter.seat, reason=f"Reason {voter.seat}")
     expect_text("Reason 5", page)
     assert field.bounding_box()["y"] == pytest.approx(before, abs=2)
 

@@ -15,7 +15,7 @@ def test_a_first_visit_keeps_to_its_weights_and_is_then_cached(browsers, stage, 
     party = Party(stage, 12, clues="automatic").deal()
     party.night({1: 12})
     for voter in party.players[:8]:
-        voter.do("/vote", target=voter.seat % 3 + 9, reason="Too quiet all evening")
+        voter.act("/vote", target=voter.seat % 3 + 9, reason="Too quiet all evening")
     page, requests = browsers.open(language=language), []
     browsers.sign_in(page, party.players[seat - 1])
     page.on("request", lambda request: requests.append(request))

@@ -88,11 +88,11 @@ def table_game(stage, players):
     watcher = stage.phone("Y" + "W" * 23).join(party.home)
     eyes = {"host": host, "player": player, "dead": dead, "watcher": watcher, "stranger": stranger}
     for author in party.players[:3]:
-        author.do("/note", signature="doctor", subject=players, text="Trust nobody. " * 10)
+        author.act("/note", signature="doctor", subject=players, text="Trust nobody. " * 10)
     yield party, eyes
     party.night({1: players})
     for voter in party.players[:-3]:
-        voter.do("/vote", target=voter.seat % (players - 3) + 1, reason="W" * 60)
+        voter.act("/vote", target=voter.seat % (players - 3) + 1, reason="W" * 60)
     host.do("/ticket", "desk/2")
     yield party, eyes
     party.advance()
@@ -135,9 +135,9 @@ def party_game(stage, players):
     host.do("/skip")
     mayor, *voters = sorted(party.players, key=lambda player: player.role != "Mayor")
     for abstainer in (mayor, voters.pop()):  # a second vote would break the tie
-        abstainer.do("/vote", target="nobody")
+        abstainer.act("/vote", target="nobody")
     for n, voter in enumerate(voters):
-        voter.do("/vote", target=n % 2 + 2)
+        voter.act("/vote", target=n % 2 + 2)
     party.advance()
     yield party, {"player": speaker}
     for accused in (speaker, other):
@@ -145,14 +145,14 @@ def party_game(stage, players):
     stage.wait(120)  # the host has gone
     speaker.do("/lend")
     for lender in party.players[2 : players // 2 + 1]:
-        lender.do("/lend", having={"target": 2})
+        lender.act("/lend", having={"target": 2})
     yield party, {"player": speaker}
 
 
 def with_guests(stage, players, **settings):
     party = long_named(stage, 3, **settings)
     for name in LONG_NAMES[4:players]:
-        party.host.do("/guests", name=name)
+        party.host.act("/guests", name=name)
     return party
 
 
@@ -162,9 +162,9 @@ def shared_phone(stage, players):
     yield party, eyes
     party.deal()
     yield party, eyes
-    party.host.do("/hand", having={"seat": 1})
+    party.host.act("/hand", having={"seat": 1})
     yield party, eyes | {"player": party.players[1]}
-    party.host.do("/hand", having={"form_id": "put-down"})
+    party.host.act("/hand", having={"form_id": "put-down"})
     party.advance()
     stage.wait(15)
     yield party, eyes

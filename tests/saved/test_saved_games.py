@@ -32,7 +32,7 @@ class SavedParty(Party):
         for name, seat, host, code in stored.query(site.instance, sql, ROOMS[style]):
             phone = site.phone(name)
             phone.seat = seat
-            phone.home = self.home = phone.submit(phone.get("/recover").form("/recover"), code=code)
+            phone.home = self.home = phone.act("/recover", "/recover", code=code)
             if host:
                 self.host = phone
             if seat:

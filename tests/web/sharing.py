@@ -8,17 +8,13 @@ from tests.store import stored
 
 def invite(phone, *names):
     for name in names:
-        phone.submit(phone.get().form("/guests"), name=name)
+        phone.act("/guests", name=name)
 
 
 def alone(gather, players=5, style="table", roles=None, **settings):
     """Only the host has a phone. The seats and roles are those of `gather`'s own players."""
     refereed = settings.get("referee", style == "forum")
-    party = gather(0, style, **settings)
-    invite(party.host, *NAMES[1 : players + refereed])
-    if roles:
-        party._line_up(roles)
-    return party
+    return gather(0, style, roles, NAMES[1 : players + refereed], **settings)
 
 
 def wanted(phone):

@@ -20,7 +20,7 @@ def alone(club, gather):
 
     def deal(style="table", slots=CIVILIAN, **settings):
         party = gather(1, style, **settings)
-        party.host.do("/bots", count=6)
+        party.host.act("/bots", count=6)
         club.slots = slots
         return party.deal()
 
@@ -41,12 +41,12 @@ def play_to_the_end(party):
         if page.phase == "over":
             return page
         for form in (page.find("/order") or page.find("/vote"))[:1]:
-            me.send(form, target=next(seat for seat in form.options["target"] if seat != "1"))
+            me.submit(form, target=next(seat for seat in form.options["target"] if seat != "1"))
             page = watch(party, 12)
         if page.find("/done"):
-            me.do("/done")
+            me.submit(page.form("/done"))
         elif page.phase != "over" and not page.find("/hurry") and page.stage in HOSTS_TO_END:
-            me.do("/advance")
+            me.submit(page.form("/advance"))
     pytest.fail("the game did not end")
 
 

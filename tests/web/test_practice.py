@@ -30,14 +30,14 @@ def play(site, me):
             return hints
         asking = page.find("/order") or page.find("/vote")
         if page.find("/hurry"):
-            me.do("/hurry")
+            me.submit(page.form("/hurry"))
         elif page.find("/done"):
-            me.do("/done")
+            me.submit(page.form("/done"))
         elif asking and not (asking[0].pressed or page.find("/unvote")):
-            me.send(asking[0], target=next(n for n in asking[0].options["target"] if n != "1"))
+            me.submit(asking[0], target=next(n for n in asking[0].options["target"] if n != "1"))
             site.wait(12)
         elif asking:
-            me.do("/advance")
+            me.submit(page.form("/advance"))
         else:
             site.wait(4)
     pytest.fail("the game did not end")
