@@ -32,7 +32,7 @@ QUIET = [
 ]
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 NARROW = {"viewport": {"width": 360, "height": 740}}
-TV = {"viewport": {"width": 1920, "height": 1080}, "is_mobile": False, "has_touch": False}
+TV = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "has_touch": False}
 NO_STREAM = "window.EventSource = class extends EventTarget { close() {} }"
 NO_SCENES = """addEventListener("scene", () => {
   document.querySelector("button[data-staged]")?.click();

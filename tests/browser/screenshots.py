@@ -52,7 +52,7 @@ def play(stage, browsers):
     for seat, target in VOTES.items():
         party.players[seat - 1].do("/vote", target=target, reason=REASONS.get(seat))
     phone.reload()
-    tv = browsers.open(f"{party.home}/screen", **TV)
+    tv = browsers.open(f"{party.home}/screen", **TV | {"viewport": {"width": 1920, "height": 1080}})
     for page in (phone, tv):
         taps.skip_scenes(page)
     board, screen = picture(phone), picture(tv)

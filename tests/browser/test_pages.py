@@ -15,21 +15,34 @@ AXE = """async ([part, options]) => {
 # whose colours, type and backgrounds have not been met on an earlier page.
 STRUCTURE = {"rules": {"color-contrast": {"enabled": False}}}
 COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
+# A language changes no colour, so English stands for both. The present theme comes first, because
+# each change of theme draws the page again.
+THEMES_TO_CHECK = """() => {
+  if (document.documentElement.lang !== "en") return [];
+  return matchMedia("(prefers-color-scheme: dark)").matches ? ["dark", "light"] : ["light", "dark"];
+}"""
 MARK_NEW_COLOURS = """(part) => {
   const met = (window.met ??= new Set()), fresh = new Map();
+  const behind = new Map([[null, []]]);
   const layers = (e) => {
-    const { backgroundColor, backgroundImage, opacity } = getComputedStyle(e);
-    const own = [backgroundColor, backgroundImage, opacity].join();
-    return (e.parentElement ? layers(e.parentElement) : []).concat(own);
+    if (!behind.has(e)) {
+      const { backgroundColor, backgroundImage, opacity } = getComputedStyle(e);
+      const own = [backgroundColor, backgroundImage, opacity].join();
+      behind.set(e, [...layers(e.parentElement), own]);
+    }
+    return behind.get(e);
   };
-  for (const e of document.querySelectorAll(`${part} *`)) {
+  const marked = [...document.querySelectorAll(`${part} *`)].filter((e) => {
     const words = [...e.childNodes].some((node) => node.nodeValue?.trim());
+    if (!(words || e.matches(".field > *")) || !e.checkVisibility()) return false;
     const { color, fontSize, fontWeight } = getComputedStyle(e);
     const look = [color, fontSize, fontWeight, ...new Set(layers(e))].join();
-    const isNew = (words || e.matches(".field > *")) && e.checkVisibility() && !met.has(look);
-    if (isNew) fresh.set(look, (fresh.get(look) ?? 0) + 1);
-    e.toggleAttribute("data-new", isNew && fresh.get(look) <= 3);
-  }
+    if (met.has(look)) return false;
+    fresh.set(look, (fresh.get(look) ?? 0) + 1);
+    return fresh.get(look) <= 3;
+  });
+  document.querySelectorAll("[data-new]").forEach((e) => e.removeAttribute("data-new"));
+  marked.forEach((e) => e.setAttribute("data-new", ""));
   for (const look of fresh.keys()) met.add(look);
   return fresh.size;
 }"""
@@ -66,7 +79,7 @@ MISFITS = """() => {
 
 def violations(page, part):
     found = page.evaluate(AXE, [part, STRUCTURE])
-    for theme in ("dark", "light"):
+    for theme in page.evaluate(THEMES_TO_CHECK):
         page.emulate_media(color_scheme=theme)
         if page.evaluate(MARK_NEW_COLOURS, part):
             found += [f"{theme}, {f}" for f in page.evaluate(AXE, [f"{part} [data-new]", COLOURS])]
@@ -118,7 +131,7 @@ def test_every_page_passes_axe_and_fits_320_px_with_targets_of_44_px(browsers, s
 
 def test_planted_faults_are_found(chromium, stage):
     browsers = Browsers(chromium, stage.url)
-    page = browsers.open("/", viewport=NARROW)
+    page = browsers.open("/", viewport=NARROW, color_scheme="dark")
     with page.expect_console_message():
         page.locator("main").evaluate(
             """main => {
