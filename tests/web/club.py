@@ -23,8 +23,9 @@ class Club(Site):
     def gather(self, *people, **settings):
         """A Party in its lobby. Each kind is gathered over HTTP once, and copied after that."""
         with self.app.app_context():
-            if rooms.everything():
-                return Party(self, *people, **settings)
+            has_rooms = bool(rooms.everything())
+        if has_rooms:  # which a copy would overwrite
+            return Party(self, *people, **settings)
         kind = repr((people, settings))
         if kind not in self._lobbies:
             self._lobbies[kind] = Party(self, *people, **settings), self._save()
