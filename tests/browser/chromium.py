@@ -94,7 +94,7 @@ class Browsers:
 
     def visit(self, page, phone, address=""):
         """The same browser, as someone else. A page left open might bring its old cookie back."""
-        page.goto("/healthz")  # about:blank would cost a new process
+        page.goto("about:blank")
         self.sign_in(page, phone)
         page.goto(f"{phone.home}/{address}".rstrip("/"))
 

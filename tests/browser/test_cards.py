@@ -193,22 +193,25 @@ def test_every_stock_roles_card_is_the_same_picture_with_no_word_cut_off(browser
     assert not clipped, "\n".join(map(str, clipped.items()))
 
 
+def enter(control):
+    """A key leaves no cover to wait for, and no pointer to hover."""
+    control.press("Enter")
+
+
 def test_with_a_don_every_role_gets_the_same_two_lists_and_fetches_the_same_files(browsers, stage):
     party, page = one_of_each(stage), browsers.open(**NARROW)
     asked, outlines, fetched = set(), {}, {}
     page.route("**/*", lambda route: route.continue_())  # which turns the cache off
     page.on("request", lambda request: asked.add((request.method, request.url)))
     for role in visits(browsers, page, party):
-        page.evaluate(UNFOLD, "#sealed")
-        expect(page.locator("#sealed .role-card")).to_be_visible()
-        taps.skip_scenes(page)
+        enter(page.locator("#sealed > summary"))
+        taps.go_on("deal", page, tap=enter)
         first = page.evaluate(OUTLINE)
-        taps.choice(page, "/first-choice", "nobody").press("Enter")  # no cover, and no hover
+        enter(taps.choice(page, "/first-choice", "nobody"))
         expect(taps.choice(page, "/order", "nobody")).to_be_visible()
         outlines[role] = first, page.evaluate(OUTLINE)
-        page.evaluate(UNFOLD, ".card")
-        page.evaluate(UNFOLD, ".dossier")
-        expect(page.locator(".dossier[open]")).to_be_visible()
+        enter(taps.card(page).locator("> summary"))
+        enter(page.locator(".dossier > summary"))
         page.evaluate("document.fonts.ready")
         fetched[role] = asked.copy()
         asked.clear()
