@@ -25,7 +25,7 @@ PARTY_BY_NIGHT = replace(PARTY, first_phase="night", shown_on_death="nothing")
 WITH_CHATS = replace(TABLE, cover=False, thread=True, dead_chat=True, idle_removal=True)
 REFEREED = replace(TABLE, referee=True)
 
-MAIN_PAGES = Questions(("/role", "/log", "/people", "/screen", "/desk"))
+MAIN_PAGES = Questions(("/role", "/people", "/screen", "/desk"))
 EVERY_ROUTE = Questions()
 EVERY_ROUTE_FOR_ALL = Questions(sample=False)
 

@@ -118,10 +118,16 @@ class EveryRole(TwoDays):
             self.end_phase()
 
     def execute_by_a_second_vote(self):
-        """One vote short of a majority is cast, and either twin's mayor is among the voters."""
+        """One vote short of a majority is cast, by voters who include this twin's mayor.
+
+        For a while the votes are as many, but only the first twin's mayor is among the voters.
+        """
         mayors = [FIRST_HIDDEN + roles.index("mayor") for roles in HIDDEN_ROLES]
         others = [seat for seat in self.people() if seat not in (*mayors, EXECUTED)]
-        for seat in (mayors + others)[: len(self.people()) // 2]:
+        voters = [mayors[0], *others][: len(self.people()) // 2]
+        for seat in voters:
             self.vote(seat, EXECUTED)
+        self.do(c.Unvote(voters[-1]))
+        self.vote(mayors[1], EXECUTED)
         self.look("day 1")
         self.end_phase()

@@ -8,12 +8,13 @@ GUESTS = (FIRST, 6, 7)
 
 
 class RefereesGuests(TwoDays):
-    """Two of the guests are the whole mafia in one twin, and act for the town in the other."""
+    """Two guests are the mafia in one twin. In the other, one acts for the town and one sleeps."""
 
     def roles(self):
         mafia, town = self.secret.sample(MAFIA, 2), self.secret.sample(TOWN[:3], 3)
-        on_no_phone, others = (mafia, town[:2]) if self.twin else (town[:2], mafia)
-        return [*KNOWN_ROLES, town[2], *on_no_phone, *others, "civilian"]
+        pair = [town[0], "civilian"]
+        on_no_phone, others = (mafia, pair) if self.twin else (pair, mafia)
+        return [*KNOWN_ROLES, town[1], *on_no_phone, *others, town[2]]
 
     def arrange(self, change, players):
         for seat in GUESTS:
@@ -33,10 +34,10 @@ class RefereesGuests(TwoDays):
 
     def give(self, orders):
         for order in orders:
-            if order.seat in GUESTS:
-                self.referee_sends(f"desk/{order.seat}/order", order.target, deed=order.deed)
-            else:
+            if order.seat not in GUESTS:
                 self.do(order)
+            elif order.deed != "suspect":  # a guest with no ability is not woken
+                self.referee_sends(f"desk/{order.seat}/order", order.target, deed=order.deed)
 
     def vote(self, seat, target):
         if seat in GUESTS:

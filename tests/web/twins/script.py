@@ -94,6 +94,9 @@ class Script:
         agenda = {moment: [] for moment in self.moments()}
         for question in self.questions.draw(self.town, self.home, self.viewers, self.public):
             agenda[self.public.choice(list(agenda))].append(question)
+        # The log holds the whole game, so at the end it shows any event that was told to too many.
+        readers = [viewer for viewer in self.viewers if viewer != "screen"]
+        agenda[self.moments()[-1]] += [(reader, f"{self.home}/log", None) for reader in readers]
         return agenda
 
     # What the viewers see
