@@ -22,7 +22,7 @@ def numbers(page):
 
 
 def link(page, words):
-    return unescape(re.search(rf'href="([^"]+)"[^>]*>{words}<', page.html)[1])
+    return unescape(re.search(rf'href="([^"]+)"[^>]*>\s*{words}\s*<', page.html)[1])
 
 
 def badge(phone):

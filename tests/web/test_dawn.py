@@ -126,7 +126,7 @@ def test_automatic_clues_fit_the_killer_frame_the_framed_and_are_explained_at_th
     assert "Hana Tea Night owl" in party.players[2].get("profiles").text
     party.players[1].do("/order", "role", {"deed": "plant"}, target=3)
     html = re.sub("</?bdi[^>]*>", "", party.night({1: 6, 2: 6}).html)
-    fits = re.findall(r"Whose profile fits\?</summary><p>[^:]+: (.*?)</p>", html)
+    fits = re.findall(r"Whose profile fits\?</summary>\s*<p>[^:]+: (.*?)</p>", html)
     assert sorted(fits) == ["Ann, Bob", "Hana, Cat, Dan", "Hana, Cat, Dan"]
     party.host.do("/stop", "desk")
     log = party.host.get("games/1").text

@@ -58,7 +58,7 @@ def test_the_don_searches_on_the_first_list_and_kills_on_the_second(party):
 def test_a_refusal_reads_the_same_on_every_phone(party):
     def refusal(player, target):
         answer = player.attempt("/first-choice", target=target)
-        return answer.status, re.search(r'role="alert">\s*<p>(.*?)</p>', answer.html, re.S)[1]
+        return answer.status, re.search(r'role="alert">\s*<p>\s*(.*?)\s*</p>', answer.html, re.S)[1]
 
     players = party.players[:5]
     assert {refusal(player, player.seat) for player in players} == {

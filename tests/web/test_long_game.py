@@ -62,7 +62,7 @@ def test_a_game_of_twenty_is_played_across_a_change_of_clocks_and_read_back_late
     # Day 1. The commissar is removed, and the watcher takes that seat.
     host.do("/penalty", "desk/4", {"penalty": "remove"}, reason="Showed their card")
     page = host.get("desk/4")
-    offers = re.findall(r'name="member" value="(\d+)">Offer it to (\w+)<', page.html)
+    offers = re.findall(r'name="member" value="(\d+)">\s*Offer it to (\w+)\s*<', page.html)
     host.send(page.form("/offer"), member={name: member for member, name in offers}["Zed"])
     assert "The referee offers you the seat of Dan" in watcher.get().text
     watcher.do("/offer/answer", "offer", {"seat": 4})

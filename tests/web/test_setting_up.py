@@ -218,7 +218,7 @@ def test_a_composed_role_can_be_deleted_and_an_edited_one_reset(host):
     assert not host.get("setup/roles/new").find("/reset")
     host.do("/roles/doctor", "setup/roles/doctor", name="Medic", team="solo")
     page = host.do("/roles/new", "setup/roles/new", name="Witch")
-    witch = re.search(r'href="([^"]+)">Witch', page.html)[1]
+    witch = re.search(r'href="([^"]+)">\s*Witch', page.html)[1]
     assert "Delete this role" in host.get(witch).text
     assert "Witch" not in host.do("/reset", witch).text
     host.do("/reset", "setup/roles/doctor")

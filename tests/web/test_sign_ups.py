@@ -23,7 +23,7 @@ def dealt_to(party):
 
 def offer(party, seat, name):
     page = party.host.get(f"desk/{seat}")
-    member = re.search(rf'value="(\d+)">Offer it to {name}\b', page.html)[1]
+    member = re.search(rf'value="(\d+)">\s*Offer it to {name}\b', page.html)[1]
     return party.host.send(page.form("/offer"), member=member)
 
 
