@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test kills engines lint bench balance messages gallery screenshots
+.PHONY: run test kills engines floors lint bench balance messages gallery screenshots
 
 run: .venv/run-ready
 	$(BIN)/mafia serve
@@ -16,6 +16,10 @@ engines: .venv/dev-ready
 	command -v geckodriver || test -x .venv/gecko/bin/geckodriver || \
 		micromamba create --yes --quiet --prefix $(CURDIR)/.venv/gecko --channel conda-forge geckodriver
 	PATH="$$PATH:$(CURDIR)/.venv/gecko/bin" $(BIN)/pytest tests/engines
+
+floors: .venv/dev-ready
+	$(BIN)/python .ci/floors.py .venv/floors
+	$(MAKE) test BIN=.venv/floors/bin
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .
