@@ -10,13 +10,13 @@ function markOwnVote() {
 document.addEventListener("htmx:after:swap", markOwnVote);
 markOwnVote();
 
-// Casting one's standing vote again with no reason would only lose the reason that it has. While a
-// new vote is on its way, a reason that is added belongs to that one.
+// Repeating one's vote with an empty reason would only erase its reason, so that tap is ignored.
+// Any other points "Add the reason" at the tapped name, even before the server has answered.
 document.addEventListener("click", (event) => {
   const button = event.target.closest("form.ballot button[name=target]");
   if (!button) return;
   const { form, value } = button;
-  const standing = !button.matches(".pile") || (value === form.dataset.mine && form.dataset.state !== "sending");
-  if (standing && !form.elements.reason.value.trim()) event.preventDefault();
+  const repeats = !button.matches(".pile") || (value === form.dataset.mine && form.dataset.state !== "sending");
+  if (repeats && !form.elements.reason.value.trim()) event.preventDefault();
   else form.querySelector("#reasoning button")?.setAttribute("value", value);
 });

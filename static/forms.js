@@ -1,5 +1,5 @@
-// Knows what each form holds that the server does not, and shows it: not sent yet, on its way, or
-// not saved with the reason. A new page from the server changes every field but those.
+// Tracks the edits that the server does not have yet, and shows each form's state: not sent yet, on
+// its way, or not saved with the reason. A new page from the server changes every other field.
 const SHOWN_FOR = 4000;
 const DOUBLE_PRESS = 400;
 const TAP = ""; // the name under which a press of a form's button is kept among its edits
@@ -11,21 +11,22 @@ const copyOf = (id) => document.getElementById(id).content.firstElementChild.clo
 const editsByForm = new Map();
 const edits = (form) => editsByForm.get(form) ?? editsByForm.set(form, new Map()).get(form);
 
-const secret = new WeakSet(); // forms that lie, or lay, inside something that folds itself away
+const secret = new WeakSet(); // forms that were edited inside something that folds itself away
 
 const FIELDS = "form :is(select, textarea, input:not([type=hidden]))[name]";
-const fields = (within) => [...within.querySelectorAll(FIELDS)];
+const fields = (within) => all(FIELDS, within);
 const nameOf = (field) => field.dataset.with ?? field.name; // a unit goes with its number
 const savesItself = (form) => form.dataset.kind === "saves";
 const property = (field) => (["checkbox", "radio"].includes(field.type) ? "checked" : "value");
 const shown = (field) => field[property(field)];
 
-// The fields with words that would be missed. A name typed to join a room is not among them.
+// The edited fields whose text a player would be sorry to lose. A name typed to join is not one.
 function typedInto(form) {
-  const texts = form.querySelectorAll(savesItself(form) ? "textarea, [type=text]" : "textarea");
-  return [...texts].filter((field) => edits(form).has(field.name) && field.value.trim());
+  const texts = all(savesItself(form) ? "textarea, [type=text]" : "textarea", form);
+  return texts.filter((field) => edits(form).has(field.name) && field.value.trim());
 }
 
+// The value that the server drew the field with.
 function saved(field) {
   if (field.options) return (field.querySelector("[selected]") ?? field.options[0]).value;
   return property(field) === "checked" ? field.defaultChecked : field.defaultValue;
@@ -41,12 +42,13 @@ function forget(form, name) {
   edits(form).delete(name);
 }
 
+// With nothing pending, the form shows `otherwise` for a moment.
 function showState(form, otherwise = "") {
-  const all = [...edits(form).values()];
+  const pending = [...edits(form).values()];
   const differs = fields(form).some((field) => edits(form).has(nameOf(field)) && field.files?.length !== 0);
   let state = differs ? (form.dataset.kind ? "unsent" : "") : otherwise;
-  if (all.some((edit) => edit.notice?.isConnected)) state = "refused";
-  if (all.some((edit) => edit.sending)) state = "sending";
+  if (pending.some((edit) => edit.notice?.isConnected)) state = "refused";
+  if (pending.some((edit) => edit.sending)) state = "sending";
   form.dataset.state = state;
   for (const field of fields(form)) field.setAttribute("aria-invalid", Boolean(edits(form).get(nameOf(field))?.notice));
   const reasonAlone = state === "refused" && !(differs && form.dataset.kind); // nothing was there to save
@@ -55,7 +57,7 @@ function showState(form, otherwise = "") {
   if (otherwise) setTimeout(() => form.dataset.state === otherwise && showState(form), SHOWN_FOR);
 }
 
-// The browser asks before it lets unsent words go, or a picture that is still on its way.
+// The browser asks before leaving a page with unsent text, or with a picture that is not yet saved.
 function guardLeaving() {
   const atRisk = ([form, left]) =>
     typedInto(form).some(({ name }) => !left.get(name).sending) || fields(form).some((field) => field.files?.length);
@@ -118,8 +120,11 @@ function isRepeat(form, submitter, names) {
   return justAnswered || (tap?.sending && tap.submitter === submitter);
 }
 
-function dropUnedited({ form, body }, names, all) {
-  for (const field of fields(form)) if (!names.includes(nameOf(field)) && (all || field.files)) body.delete(field.name);
+// A form that is sent whole leaves out only the pictures that were not changed.
+function dropUnedited({ form, body }, names, piecemeal) {
+  for (const field of fields(form)) {
+    if (!names.includes(nameOf(field)) && (piecemeal || field.files)) body.delete(field.name);
+  }
 }
 
 // Each edited field is named with the checksum of what it replaces (see edits.py). That is known
@@ -147,7 +152,7 @@ document.addEventListener("htmx:after:request", (event) => {
     if (form) accepted(ctx.request);
   } else {
     event.preventDefault();
-    refused(form, own, new DOMParser().parseFromString(ctx.text, "text/html").querySelector(".notice"));
+    refused(form, own, parse(ctx.text).querySelector(".notice"));
   }
 });
 
@@ -163,8 +168,8 @@ function accepted({ form, body, submitter }) {
   showState(form, form.dataset.kind ? "saved" : "sent");
 }
 
-// A reason that is only about the form goes into it. If the game has moved on, or the form is out
-// of sight, it goes to the top of the screen.
+// A refusal that is only about the form (class "passing") is shown inside it. If the game has moved
+// on, or the form is out of sight, it is shown at the top of the screen.
 function refused(form, names, notice) {
   const passing = notice.matches(".passing");
   const inSight = form?.isConnected && !form.closest("details:not([open])");
@@ -191,11 +196,10 @@ function fold(notice) {
 
 // A new page
 
-const parts = () => [...document.querySelectorAll("[data-hash]")].map((part) => part.dataset.hash).join();
 let before, partsBefore;
 document.addEventListener("htmx:before:swap", () => {
   before = new Map(fields(document).map((field) => [field, { shown: shown(field), saved: saved(field) }]));
-  partsBefore = parts();
+  partsBefore = partHashes();
 });
 
 // A form that saves itself keeps what was typed, 60 minutes say, though the server calls it 1 hour.
@@ -212,7 +216,7 @@ document.addEventListener("htmx:finally:swap", ({ detail: { ctx } }) => {
     show(field, stays ? before.get(field).shown : saved(field));
   }
   for (const form of editsByForm.keys()) if (!form.isConnected) handBack(form);
-  if (parts() === partsBefore) return;
+  if (partHashes() === partsBefore) return;
   // A refusal such as "needs 4 players" may no longer be true now that the room has changed.
   for (const notice of toasts.querySelectorAll(".passing")) setTimeout(() => notice.remove(), SHOWN_FOR);
 });
@@ -221,7 +225,7 @@ document.addEventListener("htmx:finally:swap", ({ detail: { ctx } }) => {
 function handBack(form) {
   const left = edits(form);
   if ([...left.values()].some((edit) => edit.sending)) return; // its answer will tell
-  const shownAlready = [...toasts.querySelectorAll("textarea")].map((copy) => copy.value);
+  const shownAlready = all("textarea", toasts).map((copy) => copy.value);
   const unsent = typedInto(form).filter((field) => !shownAlready.includes(field.value));
   editsByForm.delete(form);
   guardLeaving();

@@ -4,15 +4,17 @@ const POLL = 2000;
 const HELD_BACK = 3000; // a first ping this late means that a proxy is buffering the stream
 const SILENCE = 45000; // two missed heartbeats
 
-const page = () => document.getElementById("page");
 const offline = document.getElementById("offline");
-let source, watchdog, streaming, overtaking;
+let source, watchdog;
+let streaming; // the stream is known to get through, so there is no need to poll
+let overtaking; // a board that was pushed after the latest request began
 // A stream that worked has ended, as at a restart. Every phone then asks at once, so this one waits
 // for its next stream without polling, which would only lengthen the queue.
 let patient;
 let behind; // the latest change that the page does not show yet, with the server's time of it
 
-// htmx drops this while a form is on its way, and abandons it for one (see hx-sync on #page).
+// Forms come first: htmx skips this request while one is on its way, and aborts it when one is sent
+// (see hx-sync on #page).
 function catchUp() {
   if (behind) htmx.ajax("GET", page().dataset.url, { source: page() });
 }
@@ -36,7 +38,7 @@ function connectIn(delay, patiently) {
   watchdog = setTimeout(connect, delay, patiently);
 }
 
-// A browser allows six connections to a site, so a hidden tab gives its stream back.
+// A browser allows six connections to a site, so a hidden tab closes its stream.
 function connect(patiently) {
   clearTimeout(watchdog);
   patient = patiently;
@@ -84,8 +86,7 @@ htmx.registerExtension("parts", {
 });
 
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-  const held = [...document.querySelectorAll("[data-hash]")].map((part) => part.dataset.hash);
-  ctx.request.headers["HX-Parts"] = held.join(" ");
+  ctx.request.headers["HX-Parts"] = partHashes();
   ctx.behind = behind;
   ctx.from = { ...page().dataset };
   overtaking = null;
@@ -96,7 +97,7 @@ document.addEventListener("htmx:error", () => (offline.hidden = false));
 // A stream can die with no error. A form that gets no answer shows that sooner than the watchdog.
 addEventListener("unanswered", () => {
   offline.hidden = false;
-  if (streaming) connect();
+  if (streaming) connect(true);
 });
 
 document.addEventListener("htmx:after:request", (event) => {
@@ -114,6 +115,7 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   setTimeout(catchUp);
 });
 
+// Runs when a page from the server has been drawn. `known` is what was missing when it was asked for.
 function arrive({ from, behind: known }) {
   const { now, url, stream, home, game } = page().dataset;
   if (behind === known || Number(now) > behind?.at) behind = null;

@@ -2,14 +2,14 @@
 // is simply sent until it is answered. Sendings go one at a time (see hx-sync on the body).
 const PATIENCE = 5000; // for the first try; each later one waits longer
 const UPLOAD_PATIENCE = 300_000;
-const MOST_DOUBTFUL = 5; // failures that waiting may not cure: a proxy's refusal, or an unreadable file
+const MOST_DOUBTFUL = 5; // tries, where waiting may not help: a proxy refuses, or a file is unreadable
 const PAUSE = 1000;
 
 const outbox = new Set();
-let leavingFor;
+let leavingFor; // a link that was tapped while forms were on their way
 
-// A shared phone keeps no trail of a holder's pages, or Back would show the next where they had been.
-const isHeld = () => document.getElementById("page").dataset.holder;
+// A shared phone keeps no history, or Back would show the next player where the last one had been.
+const isHeld = () => page().dataset.holder;
 const follow = (href) => (isHeld() ? location.replace(href) : location.assign(href));
 
 const hasFile = ({ body }) => [...body.values()].some((value) => value.size);
@@ -18,7 +18,7 @@ async function attempt(action, request, patience) {
   const timeout = new AbortController();
   setTimeout(() => timeout.abort(), patience);
   const response = await fetch(action, { ...request, signal: timeout.signal });
-  await response.clone().text(); // a link can also drop in the middle of an answer
+  await response.clone().text(); // a connection can also drop in the middle of an answer
   return response;
 }
 
@@ -67,7 +67,7 @@ document.addEventListener("click", (event) => {
 });
 document.addEventListener("input", () => (leavingFor = null));
 
-// A reload cannot be made to wait, so the tab's next page sends what is left, but for files.
+// A reload cannot be made to wait, so the tab's next page sends what is left, except uploads.
 document.addEventListener("htmx:after:request", (event) => {
   if (event.detail.ctx.leftover) event.preventDefault(); // its answer is another page, perhaps a secret one
 });

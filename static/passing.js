@@ -1,15 +1,14 @@
 // A shared phone shows a seat only while its player is using it. It goes blank at once when it is
-// put down, left alone or locked, whatever the link does, and then starts afresh for the next.
+// put down, left alone or locked, even with no connection, and then loads afresh for the next.
 const LEFT_ALONE = 30000;
-const ASKS_FOR_MORE = 30000; // well within the time that the server allows (see phones.py)
+const RENEW_AFTER = 30000; // a phone in use asks for more time, well before it runs out (see phones.py)
 
-const page = () => document.getElementById("page");
 const holder = () => page().dataset.holder;
 const blank = () => page().classList.add("blank"); // until the next page from the server
 let heldBy = holder();
 let usedAt = Date.now();
 let askedAt = usedAt;
-let finished;
+let finished; // the phone has been put down, though the server may not know yet
 
 function send(id) {
   askedAt = Date.now();
@@ -28,7 +27,7 @@ for (const type of ["pointerdown", "keydown", "input"]) {
     checkIdle();
     if (page().matches(".blank")) return;
     usedAt = Date.now();
-    if (heldBy && usedAt - askedAt > ASKS_FOR_MORE) send("hold-on");
+    if (heldBy && usedAt - askedAt > RENEW_AFTER) send("hold-on");
   }, true);
 }
 

@@ -2,22 +2,23 @@
 // and the verdict. This browser remembers which it has seen, and so also what it has missed.
 const SLIP_SHOWN_FOR = 9000;
 
-const page = () => document.getElementById("page");
-const all = (selector) => [...document.querySelectorAll(selector)];
-const shelf = () => `seen:${new URL(page().dataset.url, location).pathname}`;
-let staged, stagedAtStep, leaving;
+const storageKey = () => `seen:${new URL(page().dataset.url, location).pathname}`;
+let staged, stagedAtStep; // the key of the scene that has the screen, and the step at which it took it
+let leaving; // the timer of a scene that goes by itself
 
-// `since` is the last turn that was seen before this one, and `lines` how much of this one's news.
+// Adds to what this browser has seen of the game, and returns it all. `since` is the last turn that
+// it saw before this one, and `lines` is how many lines of this turn's news it has shown.
 function remember(...scenes) {
   const { game, turn } = page().dataset;
-  let seen = JSON.parse(localStorage.getItem(shelf()));
+  let seen = JSON.parse(localStorage.getItem(storageKey()));
   if (seen?.game !== game) seen = { game, turn: 0, scenes: [] };
   if (seen.turn !== turn) Object.assign(seen, { since: Number(seen.turn), turn, lines: undefined });
   seen.scenes.push(...scenes);
-  localStorage.setItem(shelf(), JSON.stringify(seen));
+  localStorage.setItem(storageKey(), JSON.stringify(seen));
   return seen;
 }
 
+// Marks these scenes as seen, and shows the first that is not.
 function stage(...done) {
   const writing = document.activeElement?.matches("main textarea");
   if (!document.getElementById("news") || document.hidden || (writing && !staged)) return;
@@ -25,7 +26,9 @@ function stage(...done) {
   const { scenes, since } = seen;
   const next = all("main > [data-scene]").find(({ dataset }) => !scenes.includes(dataset.scene));
   const key = next?.dataset.scene;
-  for (const each of all("[data-scene], [data-staged]")) each.toggleAttribute("data-staged", Boolean(key) && each.dataset.scene === key);
+  for (const each of all("[data-scene], [data-staged]")) {
+    each.toggleAttribute("data-staged", Boolean(key) && each.dataset.scene === key);
+  }
   for (const line of all("[data-told]")) line.classList.toggle("unseen-news", Number(line.dataset.told) > since);
   const changed = key !== staged;
   staged = key;
@@ -65,11 +68,12 @@ function showSlips(seen) {
   if (staged || seen.lines === undefined) slips.replaceChildren();
   else slips.append(...lines.slice(seen.lines).map((line) => line.cloneNode(true)));
   if (idle) nextSlip();
-  localStorage.setItem(shelf(), JSON.stringify({ ...seen, lines: lines.length }));
+  localStorage.setItem(storageKey(), JSON.stringify({ ...seen, lines: lines.length }));
 }
 
 document.addEventListener("htmx:after:swap", () => {
-  const overtaken = staged?.startsWith("news") && stagedAtStep !== page().dataset.step; // by the next speaker
+  // The news gives way when the next speech begins.
+  const overtaken = staged?.startsWith("news") && stagedAtStep !== page().dataset.step;
   stage(...(overtaken ? [staged] : []));
 });
 document.addEventListener("visibilitychange", () => stage());

@@ -18,7 +18,7 @@ function speak() {
     const parts = line.matches("li") ? [...line.querySelectorAll(":scope > span, blockquote")] : [line];
     return parts.map((part) => part.textContent).join(" ");
   });
-  const night = document.querySelector("main").dataset.phase !== "day"; // its news comes before it
+  const night = document.querySelector("main").dataset.phase !== "day"; // then the verdict is read first
   const stage = [...document.querySelectorAll("#headline .spoken")].map((line) => line.textContent);
   const lines = [...(night ? [...news, heading] : [heading, ...news]), ...stage];
   if (!said.has(heading)) said = new Map();

@@ -2,9 +2,9 @@
 // folds away when it is left alone or the phone is put down.
 const LEFT_ALONE = 12000;
 const GLIMPSE = 2000; // how long a mere tap shows a card that is meant to be held
-const HELD = 350;
+const HELD = 350; // a longer press is a hold, and a shorter one is a tap
 
-const fold = () => document.querySelectorAll("[data-secret]").forEach((secret) => (secret.open = false));
+const fold = () => all("[data-secret]").forEach((secret) => (secret.open = false));
 let folding;
 
 function foldLater(delay = LEFT_ALONE) {
@@ -39,6 +39,7 @@ for (const type of ["pointerup", "pointercancel"]) {
 }
 document.addEventListener("contextmenu", (event) => heldCard(event.target) && event.preventDefault());
 
+// The click that ends a press must not toggle the card again. Any other use of a secret keeps it open.
 for (const type of ["click", "keydown", "scroll"]) {
   document.addEventListener(type, (event) => {
     const endsPress = type === "click" && event.detail && event.timeStamp - releasedAt < HELD;

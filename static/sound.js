@@ -12,7 +12,10 @@ function note(pitch, start, length, { type = "sine", volume = 0.2, to = pitch } 
   const tone = new OscillatorNode(audio, { type });
   const loudness = new GainNode(audio, { gain: 0 });
   tone.frequency.setValueAtTime(pitch, from).exponentialRampToValueAtTime(to, until);
-  loudness.gain.setValueAtTime(0, from).linearRampToValueAtTime(volume, from + 0.008).exponentialRampToValueAtTime(0.001, until);
+  loudness.gain
+    .setValueAtTime(0, from)
+    .linearRampToValueAtTime(volume, from + 0.008)
+    .exponentialRampToValueAtTime(0.001, until);
   tone.connect(loudness).connect(audio.destination);
   tone.start(from);
   tone.stop(until);
@@ -40,13 +43,14 @@ document.addEventListener("click", ({ target }) => {
 const control = document.getElementById("sound");
 if (control) control.checked = Boolean(localStorage.getItem(SETTING));
 
-const heard = () => ({
+// Sounds are chosen by comparing these public facts before and after each update.
+const facts = () => ({
   ...document.querySelector("main").dataset,
   votes: Number(document.querySelector("[data-votes]")?.dataset.votes),
 });
-let before = heard();
+let before = facts();
 document.addEventListener("htmx:after:swap", () => {
-  const [was, now] = [before, (before = heard())];
+  const [was, now] = [before, (before = facts())];
   const verdict = was.phase === "day" && now.phase !== "day" && document.querySelector("#news .verdict");
   const begun = was.phase !== now.phase || (was.stage === "deal" && now.stage !== "deal");
   if (verdict) play("gavel");

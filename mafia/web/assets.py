@@ -20,8 +20,8 @@ _BUNDLES = {
     "style.css": [f"styles/{name}.css" for name in _STYLES],
     "screen.css": [f"styles/{name}.css" for name in ("screen", "screen-day", "screen-scenes")],
     "app.js": [
-        *("live.js", "page.js", "secrets.js", "scenes.js", "ballot.js", "sound.js"),
-        *("forms.js", "outbox.js", "passing.js"),
+        *("dom.js", "live.js", "clocks.js", "page.js", "touch.js", "text.js", "secrets.js"),
+        *("scenes.js", "ballot.js", "sound.js", "forms.js", "outbox.js", "passing.js"),
     ],
 }
 _LINKED = re.compile(rb'(?<=url\(")\.\./([^"]+)')  # a file that a stylesheet loads
@@ -35,15 +35,16 @@ def address(name: str) -> str:
 
 @cache
 def content(name: str) -> bytes:
-    """A file as it is sent. Bundled scripts run apart, and share neither names nor errors."""
+    """A file as it is sent. Bundled scripts run apart, and share only the first one's names."""
     if name not in _BUNDLES:
         return (_STATIC / name).read_bytes()
     sources = [(_STATIC / source).read_bytes() for source in _BUNDLES[name]]
     if name.endswith(".css"):
         styles = _LINKED.sub(lambda file: address(file[1].decode()).encode(), b"".join(sources))
         return bytes(rcssmin.cssmin(styles))
-    scripts = (b"queueMicrotask(() => {\n%s});\n" % source for source in sources)
-    return bytes(rjsmin.jsmin(b"".join(scripts)))
+    shared, *others = sources
+    scripts = (b"queueMicrotask(() => {\n%s});\n" % source for source in others)
+    return bytes(rjsmin.jsmin(shared + b"".join(scripts)))
 
 
 def install(app: Flask) -> None:
