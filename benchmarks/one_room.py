@@ -37,9 +37,20 @@ async def idle(server: Server, room: Room) -> None:
     await page(room)
     before = server.cpu_seconds()
     await asyncio.sleep(IDLE_SECONDS)
-    share, size = 100 * (server.cpu_seconds() - before) / IDLE_SECONDS, server.megabytes()
+    share = 100 * (server.cpu_seconds() - before) / IDLE_SECONDS
     report("Idle with one room open: CPU", f"{share:.2f}% of a core", "under 1%", share < 1)
-    report("Idle with one room open: memory", f"{size:.0f} MB", "under 90 MB", size < 90)
+    sizes = {"first": server.megabytes()}
+
+    room.leave()
+    server.kill()
+    await server.start()
+    other = await with_history(server)  # the same work, so that the same code is loaded
+    await page(other)
+    sizes["later"] = server.megabytes()
+    other.leave()
+    await room.listen()
+    for start, size in sizes.items():
+        report(f"Idle memory, on a {start} start", f"{size:.0f} MB", "under 90 MB", size < 90)
 
 
 async def history(_server: Server, small: Room) -> None:
