@@ -151,3 +151,16 @@ def test_a_guests_night_order_moves_nothing_on_a_players_stream(town):
     before = len(heard)
     enter(party, {2: 1, 3: 4})
     assert len(heard) == before
+
+
+def test_the_referee_withdraws_a_guests_vote_by_naming_it(gather):
+    referee = refereed(gather, first_phase="day").host
+    assert not referee.get().find("/unvote")
+    for _ in range(2):
+        page = referee.do("/vote", target=4)
+    assert page.form("/vote").fields["voter"] == "3"  # the ballot has moved on
+    assert page.form("/unvote").options["voter"] == ["1", "2"]
+
+    page = referee.do("/unvote", voter=2)
+    assert page.piles == {"Dan": "1/3 Ann"}
+    assert page.form("/vote").fields["voter"] == "2"
