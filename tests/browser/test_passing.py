@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from mafia.rules.phones import HELD_FOR
 from tests.browser import taps
 from tests.browser.chromium import NARROW, SlowNetwork
 from tests.browser.proxy import LOST_ANSWER, LOST_REQUEST, PASSED, Proxy
@@ -178,6 +179,21 @@ def test_a_phone_left_alone_goes_blank_and_asks_for_the_same_player(browsers, st
 
 
 @pytest.mark.usefixtures("no_tap_guard")
+def test_without_scripts_a_seat_is_hidden_once_its_hand_over_has_lapsed(browsers, stage):
+    page = browsers.of(one_phone(stage).host, java_script_enabled=False, **NARROW)
+    taps.take_phone(page, "Hana")
+    secrets = page.locator("#sealed, .lists, .dock .card").filter(visible=True)
+    age_the_page = "age => document.getAnimations().forEach((each) => (each.currentTime = age))"
+    page.evaluate(age_the_page, (HELD_FOR - 30) * 1000)
+    expect(secrets).to_have_count(3)
+
+    page.evaluate(age_the_page, HELD_FOR * 1000)
+    stage.wait(HELD_FOR)
+    expect(secrets).to_have_count(0)
+    page.locator("#held").get_by_role("link", name="Refresh").click()
+    expect_wanted("Hana", page)
+
+
 def test_someone_who_keeps_typing_is_not_cut_off(browsers, stage):
     browsers.allow("htmx:error: timeout")  # the clock jumps while a refresh is on its way
     party = one_phone(stage)
