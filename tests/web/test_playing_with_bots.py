@@ -96,7 +96,10 @@ def test_a_bots_speech_stays_up_for_some_seconds_and_a_persons_for_all_its_time(
 def test_a_secret_move_sets_no_bot_going(alone):
     party = alone(first_phase="day")
     watch(party, 30)
-    party.host.do("/note", signature="doctor", text="Psst")
+    form = party.host.get().form("/note")
+    note = form.fields | {"signature": "doctor", "text": "Psst"}
+    # The page that the form leads to is not loaded, since that would play any moves that are due.
+    assert party.host.client.post(form.action, data=note, follow_redirects=False).status_code == 303
     assert stored.query(party.site.instance, "SELECT bots_due FROM games") == [(None,)]
 
 
