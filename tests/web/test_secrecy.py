@@ -1,6 +1,6 @@
 """Two games that differ only in a secret look the same, byte for byte, to all who may not know it.
 
-`tests/web/twins` plays the pairs of games.
+`tests/web/twins` plays the pairs of games. `make secrecy` runs the slow tests.
 """
 
 import pytest
@@ -31,8 +31,7 @@ EVERY_ROUTE_FOR_ALL = Questions(sample=False)
 
 PAIRS = {
     "forum": (TwoDays, FORUM, EVERY_ROUTE),
-    "every role at a table": (EveryRole, TABLE, EVERY_ROUTE),
-    "the host's shared phone": (HostsSharedPhone, TABLE, MAIN_PAGES),
+    "every role at a table": (EveryRole, TABLE, MAIN_PAGES),
     "a referee's guests": (RefereesGuests, REFEREED, MAIN_PAGES),
     "bots at night": (BotsAtNight, TABLE, MAIN_PAGES),
     "bots by day": (BotsByDay, PARTY, MAIN_PAGES),
