@@ -7,9 +7,9 @@ FAULTS = {
     "document.body.appendChild(new Image()).src = '/missing.png'": "Not loaded: .*missing.png",
     "document.body.setAttribute('style', 'color: red')": "Forbidden by style-src",
     "fetch('/missing')": "Status 404: .*/missing",
-    # The page's own listeners trip over these events: one throws, and one rejects its promise.
+    # The page's own scripts trip over these: one throws, and one rejects its promise.
     "document.dispatchEvent(new Event('htmx:config:request'))": "TypeError",
-    "document.dispatchEvent(new Event('click'))": "Not caught: TypeError",
+    "const a = document.links[0]; a.dataset.quote = ''; a.click()": "Not caught: TypeError",
 }
 
 
