@@ -7,7 +7,7 @@ from mafia.web import address
 from tests.phones import Site
 from tests.servers import Server
 
-pytest.register_assert_rewrite("tests.reader")
+pytest.register_assert_rewrite("tests.scenario_reader")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 gc.set_threshold(50_000)  # at Python's usual pace, collecting garbage takes a sixth of the time

@@ -8,7 +8,7 @@ import subprocess
 
 from tests.phones import Phone, client
 from tests.servers import ROOT, free_port
-from tests.store.forks import until
+from tests.store.forked_server import wait_until
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 SURROUNDINGS = """
@@ -72,7 +72,7 @@ class Nginx:
     def start(self):
         command = (NGINX, "-p", self.folder, "-c", self.folder / "nginx.conf", "-e", "stderr")
         self.process = subprocess.Popen(command)
-        until(lambda: self.process.poll() is not None or accepts(self.port))
+        wait_until(lambda: self.process.poll() is not None or accepts(self.port))
         assert self.process.poll() is None
         return self
 

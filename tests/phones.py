@@ -202,7 +202,7 @@ class Phone:
         return re.search(face, self.get("role").html, re.S)[1]
 
 
-class Dice(Random):
+class StackedDeck(Random):
     """Deals the line-up in seat order, or as `slots` says. Other draws are seeded."""
 
     def __init__(self, slots):
@@ -216,8 +216,8 @@ class Dice(Random):
             super().shuffle(items)
 
 
-class Compiled(BytecodeCache):
-    """Each test's app would otherwise compile the templates anew."""
+class TemplateCache(BytecodeCache):
+    """Keeps the compiled templates, which each test's app would otherwise compile again."""
 
     def __init__(self):
         self.kept = {}
@@ -229,7 +229,7 @@ class Compiled(BytecodeCache):
         self.kept[bucket.checksum + bucket.key] = bucket.code
 
 
-COMPILED = Compiled()
+TEMPLATES = TemplateCache()
 
 
 class Site:
@@ -242,8 +242,10 @@ class Site:
         self.restart()
 
     def restart(self):
-        self.app = create_app(self.instance, World(lambda: self.now, lambda: Dice(self.slots)))
-        self.app.jinja_env.bytecode_cache = COMPILED
+        self.app = create_app(
+            self.instance, World(lambda: self.now, lambda: StackedDeck(self.slots))
+        )
+        self.app.jinja_env.bytecode_cache = TEMPLATES
 
     def wait(self, seconds):
         """Let time pass with the ticker running: it ticks once, at the end."""

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from tests import reader
+from tests import scenario_reader
 
 
 def pytest_generate_tests(metafunc):
@@ -8,10 +8,12 @@ def pytest_generate_tests(metafunc):
     files = sorted(Path(folder).glob("*.txt"))
     assert files, f"no .txt files in {folder}"
     cases = [
-        (f"{file.stem}: {title}", lines) for file in files for title, lines in reader.cases(file)
+        (f"{file.stem}: {title}", lines)
+        for file in files
+        for title, lines in scenario_reader.cases(file)
     ]
     metafunc.parametrize("lines", [lines for _, lines in cases], ids=[title for title, _ in cases])
 
 
 def test_scenario(lines):
-    reader.play(lines)
+    scenario_reader.play(lines)

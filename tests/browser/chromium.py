@@ -10,15 +10,15 @@ from playwright.sync_api import expect
 PATIENCE = 30_000  # milliseconds; only a failing test waits this long
 # The omnibox would load two pages of its own in each window. Our list replaces Playwright's,
 # so the rest repeats what matters of that.
-UNWANTED = (
+UNUSED_FEATURES = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
     "AvoidUnnecessaryBeforeUnloadCheckSync,AutofillServerCommunication,DestroyProfileOnBrowserClose,"
     "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,"
     "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
     "PreconnectToSearch,Translate"
 )
-QUIET = [
-    f"--disable-features={UNWANTED}",
+FLAGS = [
+    f"--disable-features={UNUSED_FEATURES}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
@@ -52,7 +52,7 @@ def launch(playwright):
     """The Chromium on PATH, else Playwright's own, else None."""
     path = next(filter(None, map(shutil.which, PROGRAMS)), playwright.chromium.executable_path)
     if Path(path).exists():
-        return playwright.chromium.launch(executable_path=path, args=QUIET)
+        return playwright.chromium.launch(executable_path=path, args=FLAGS)
     return None
 
 

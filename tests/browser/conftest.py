@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import MISSING, Browsers, launch
-from tests.browser.stage import Stage
+from tests.browser.controlled_server import ControlledServer
 
 
 @pytest.fixture(scope="package")
@@ -18,15 +18,15 @@ def chromium():
 
 
 @pytest.fixture(scope="package")
-def stage(chromium, tmp_path_factory):
-    """One server for all: each test has a room of its own."""
-    with Stage(tmp_path_factory.mktemp("stage") / "instance") as running:
+def server(chromium, tmp_path_factory):
+    """One server for all the browser tests. Each test makes a room of its own."""
+    with ControlledServer(tmp_path_factory.mktemp("server") / "instance") as running:
         yield running
 
 
 @pytest.fixture
-def browsers(chromium, stage):
-    opened = Browsers(chromium, stage.url)
+def browsers(chromium, server):
+    opened = Browsers(chromium, server.url)
     yield opened
     errors = opened.close()
     assert not errors, "\n".join(errors)

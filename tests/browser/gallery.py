@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
-from tests.browser import moments, taps
+from tests.browser import gallery_games, taps
 from tests.browser.chromium import MISSING, NO_STREAM, Browsers, launch
-from tests.browser.stage import Stage
+from tests.browser.controlled_server import ControlledServer
 from tests.servers import ROOT
 
 FOLDER = ROOT / ".gallery"
@@ -32,19 +32,19 @@ class Camera:
         self.page = browsers.open(language=language, **options)
         self.page.add_init_script(f"{NO_STREAM}; if (location.host) localStorage.clear()")
 
-    def shoot(self, look):
+    def shoot(self, shot):
         page = self.page
         page.goto("about:blank")  # or an address with an anchor would not be loaded afresh
         if self.is_tv:
-            page.goto(f"{look.address}/screen")
+            page.goto(f"{shot.address}/screen")
         else:
-            self.browsers.sign_in(page, look.phone)
-            inside = f"{look.phone.home}/{look.address}".replace("/#", "#").rstrip("/")
-            page.goto(look.address if look.address.startswith("/") else inside)
-        if look.scenes is None:
+            self.browsers.sign_in(page, shot.phone)
+            inside = f"{shot.phone.home}/{shot.address}".replace("/#", "#").rstrip("/")
+            page.goto(shot.address if shot.address.startswith("/") else inside)
+        if shot.scenes is None:
             taps.skip_scenes(page)
-        if look.unfold:
-            page.evaluate(UNFOLD, look.unfold)
+        if shot.unfold:
+            page.evaluate(UNFOLD, shot.unfold)
         page.evaluate("document.fonts.ready")
         return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
@@ -68,12 +68,12 @@ def sheets(pictures):
         yield sheet.crop((0, 0, SHEET[0], top + GAP + height))
 
 
-def draw(stage, cameras, game, players, language):
+def draw(server, cameras, game, players, language):
     taken = defaultdict(dict)
-    for look in game(stage, players):
+    for shot in game(server, players):
         for size, camera in cameras.items():
-            if camera.is_tv == (look.phone == moments.TV):
-                taken[size][look.name] = camera.shoot(look)
+            if camera.is_tv == (shot.phone == gallery_games.TV):
+                taken[size][shot.name] = camera.shoot(shot)
     for size, pictures in taken.items():
         folder = FOLDER / f"{game.__name__}-{players}-{size}-{language}"
         folder.mkdir(parents=True, exist_ok=True)
@@ -85,7 +85,7 @@ def draw(stage, cameras, game, players, language):
 
 
 def main():
-    games = {game.__name__: game for game in moments.GAMES}
+    games = {game.__name__: game for game in gallery_games.GAMES}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", choices=games, default=list(games))
     parser.add_argument("--players", nargs="+", type=int, default=[4, 9, 24])
@@ -94,15 +94,17 @@ def main():
     chosen = parser.parse_args()
     with (
         TemporaryDirectory() as folder,
-        Stage(Path(folder) / "instance") as stage,
+        ControlledServer(Path(folder) / "instance") as server,
         sync_playwright() as playwright,
     ):
-        browsers = Browsers(launch(playwright) or sys.exit(MISSING), stage.url)
+        browsers = Browsers(launch(playwright) or sys.exit(MISSING), server.url)
         browsers.allow("status of 404")  # the page that says so is one of the screens
         cameras = {size: Camera(browsers, size, chosen.language) for size in chosen.sizes}
         for game in map(games.get, chosen.games):
-            for players in chosen.players[:1] if game is moments.front_door else chosen.players:
-                draw(stage, cameras, game, players, chosen.language)
+            for players in (
+                chosen.players[:1] if game is gallery_games.front_door else chosen.players
+            ):
+                draw(server, cameras, game, players, chosen.language)
         if errors := browsers.close():
             sys.exit("\n".join(errors))
 

@@ -10,9 +10,9 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser import taps
 from tests.browser.chromium import MISSING, TV, Browsers, launch
-from tests.browser.moments import CAST
-from tests.browser.stage import Stage
-from tests.browser.tour import Crowd
+from tests.browser.controlled_server import ControlledServer
+from tests.browser.every_page import SiteWithNames
+from tests.browser.gallery_games import CAST
 from tests.phones import Party
 from tests.servers import ROOT
 
@@ -29,9 +29,11 @@ def picture(page):
     return Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
 
 
-def play(stage, browsers):
+def play(server, browsers):
     """Returns five phone screens and the shared one."""
-    party = Party(Crowd(stage, CAST), len(CAST), roles=ROLES, day_length=8, clues="automatic")
+    party = Party(
+        SiteWithNames(server, CAST), len(CAST), roles=ROLES, day_length=8, clues="automatic"
+    )
     party.deal()
     don, phone = (browsers.of(party.players[seat - 1], **PHONE) for seat in (1, 3))
     don.locator(".sealed").hover()
@@ -48,7 +50,7 @@ def play(stage, browsers):
     party.night({1: 9, 3: 2, 4: 3})
     taps.expect_phase("day", phone)
     paper = picture(phone)
-    stage.wait(95)
+    server.wait(95)
     for seat, target in VOTES.items():
         party.players[seat - 1].do("/vote", target=target, reason=REASONS.get(seat))
     phone.reload()
@@ -91,11 +93,13 @@ def save(image, name):
 def main():
     with (
         TemporaryDirectory() as folder,
-        Stage(Path(folder) / "instance", {"MAFIA_PUBLIC_URL": "http://mafia.example.org"}) as stage,
+        ControlledServer(
+            Path(folder) / "instance", {"MAFIA_PUBLIC_URL": "http://mafia.example.org"}
+        ) as server,
         sync_playwright() as playwright,
     ):
-        browsers = Browsers(launch(playwright) or sys.exit(MISSING), stage.url)
-        phones, screen = play(stage, browsers)
+        browsers = Browsers(launch(playwright) or sys.exit(MISSING), server.url)
+        phones, screen = play(server, browsers)
         if errors := browsers.close():
             sys.exit("\n".join(errors))
     FOLDER.mkdir(exist_ok=True)

@@ -17,11 +17,11 @@ NETWORK_ERRORS = "net::ERR_|Failed to fetch|status of 4"
 
 
 @pytest.fixture
-def link(browsers, stage):
+def link(browsers, server):
     browsers.allow(NETWORK_ERRORS)
     forms = (LOST_ANSWER, PASSED, LOST_REQUEST, PASSED, LOST_ANSWER, PASSED, PASSED)
     refreshes = (PASSED, PASSED, LOST_REQUEST, PASSED, PASSED, PASSED, LOST_ANSWER)
-    with Proxy(stage, 0.25, forms, refreshes) as proxy:
+    with Proxy(server, 0.25, forms, refreshes) as proxy:
         browsers.url = proxy.url
         yield proxy
     assert proxy.met["POST", LOST_ANSWER], "the link lost no answer, so nothing was proved"
@@ -39,20 +39,20 @@ def go_on(scene, *pages):
     taps.go_on(scene, *pages, tap=twice)
 
 
-def names_in(stage, home):
+def names_in(server, home):
     sql = "SELECT name FROM members JOIN rooms r ON r.id = room_id WHERE '/r/' || code = ?"
-    return [name for (name,) in stored.query(stage.instance, f"{sql} AND present", home)]
+    return [name for (name,) in stored.query(server.instance, f"{sql} AND present", home)]
 
 
-def test_a_whole_game_takes_each_intent_once(browsers, stage, link):
-    (rooms_before,) = stored.query(stage.instance, "SELECT count(*) FROM rooms")
+def test_a_whole_game_takes_each_intent_once(browsers, server, link):
+    (rooms_before,) = stored.query(server.instance, "SELECT count(*) FROM rooms")
     hana = browsers.open("/", **NARROW)
     taps.field(hana, "/rooms", "name").fill("Hana")
     press(hana, "/rooms")
     expect_phase("lobby", hana)
-    assert stored.query(stage.instance, "SELECT count(*) - 1 FROM rooms") == [rooms_before]
+    assert stored.query(server.instance, "SELECT count(*) - 1 FROM rooms") == [rooms_before]
     party = Party.__new__(Party)
-    party.site, party.home = stage, urlsplit(hana.url).path
+    party.site, party.home = server, urlsplit(hana.url).path
     phones = [hana]
     for name, language in (("Ann", "en"), ("Борис", "ru"), ("Cat", "en"), ("Dan", "en")):
         phones.append(browsers.open(party.home, language, **NARROW))
@@ -63,7 +63,7 @@ def test_a_whole_game_takes_each_intent_once(browsers, stage, link):
     twice(hana.get_by_role("button", name="Add a bot"))
     twice(hana.get_by_role("button", name="Remove Vito"))
     expect(hana.get_by_text("Vito")).to_have_count(0)
-    assert names_in(stage, party.home) == ["Hana", "Ann", "Борис", "Cat", "Dan"]
+    assert names_in(server, party.home) == ["Hana", "Ann", "Борис", "Cat", "Dan"]
 
     press(hana, "/advance")
     expect_phase("night", *phones)
@@ -111,8 +111,8 @@ def test_a_whole_game_takes_each_intent_once(browsers, stage, link):
     assert link.met["POST", LOST_REQUEST] and link.met["GET", LOST_ANSWER]
 
 
-def test_a_second_tap_on_the_first_list_does_not_answer_the_second(browsers, stage, link):
-    party = Party(stage, 7, roles={"don": 1, "mafioso": 1, "commissar": 1}).deal()
+def test_a_second_tap_on_the_first_list_does_not_answer_the_second(browsers, server, link):
+    party = Party(server, 7, roles={"don": 1, "mafioso": 1, "commissar": 1}).deal()
     don, civilian = phones = [browsers.of(party.players[n], **NARROW) for n in (0, 4)]
     go_on("deal", *phones)
     choose(don, "/first-choice", 3)
@@ -135,8 +135,8 @@ def test_a_second_tap_on_the_first_list_does_not_answer_the_second(browsers, sta
         expect(phone.get_by_role("alert")).to_have_count(0)
 
 
-def test_double_taps_add_a_reason_once_and_cast_no_other_vote(browsers, stage, link):
-    party = Party(stage, 5, first_phase="day").deal()
+def test_double_taps_add_a_reason_once_and_cast_no_other_vote(browsers, server, link):
+    party = Party(server, 5, first_phase="day").deal()
     page = browsers.of(party.players[1], **NARROW)
     go_on("deal", page)
     choose(page, "/vote", 3)
@@ -151,8 +151,8 @@ def test_double_taps_add_a_reason_once_and_cast_no_other_vote(browsers, stage, l
     assert votes == [(3, ""), (3, "He blinked")]
 
 
-def test_nobody_loses_their_speech_to_a_second_tap_or_a_late_one(browsers, stage, link):
-    party = Party(stage, 5)
+def test_nobody_loses_their_speech_to_a_second_tap_or_a_late_one(browsers, server, link):
+    party = Party(server, 5)
     party.host.do("/setup/style", "setup", style="party")
     party.deal()
     hana, laptop, ann, bob = (browsers.of(party.players[n], **NARROW) for n in (0, 0, 1, 2))
@@ -187,8 +187,8 @@ def test_nobody_loses_their_speech_to_a_second_tap_or_a_late_one(browsers, stage
     expect(hana.get_by_role("alert")).to_have_count(0)
 
 
-def test_set_up_and_the_quiz_save_what_they_show(browsers, stage, link):
-    party = Party(stage, 4)
+def test_set_up_and_the_quiz_save_what_they_show(browsers, server, link):
+    party = Party(server, 4)
     host = browsers.of(party.host, "setup", **NARROW)
     for group in ("clocks", "night", "vote", "house"):
         twice(host.locator(f"#group-{group} > summary"))
@@ -201,7 +201,7 @@ def test_set_up_and_the_quiz_save_what_they_show(browsers, stage, link):
     expect_phase("lobby", host)
     expect(taps.form(host, "/answers")).to_be_visible()
     sql = "SELECT setup ->> 'settings' FROM rooms WHERE '/r/' || code = ?"
-    ((settings,),) = stored.query(stage.instance, sql, party.home)
+    ((settings,),) = stored.query(server.instance, sql, party.home)
     for saved in ('night_length":60,', 'last_will":true', 'rules":"No shouting"', '"automatic"'):
         assert saved in settings
 
@@ -214,8 +214,8 @@ def test_set_up_and_the_quiz_save_what_they_show(browsers, stage, link):
     assert stored.game(party).seat(1).player.answers.items() >= answers.items()
 
 
-def test_the_day_opens_with_the_draft_that_is_on_the_screen(browsers, stage, link):
-    party = Party(stage, 5, "forum", no_early_dawn=False).deal()
+def test_the_day_opens_with_the_draft_that_is_on_the_screen(browsers, server, link):
+    party = Party(server, 5, "forum", no_early_dawn=False).deal()
     party.players[0].do("/order", target=5)
     party.advance()
     page = browsers.of(party.host, **NARROW)
@@ -235,8 +235,8 @@ def test_the_day_opens_with_the_draft_that_is_on_the_screen(browsers, stage, lin
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_a_seat_is_taken_by_its_code_and_by_a_replacement(browsers, stage, link):
-    party = Party(stage, 5, referee=True).deal()
+def test_a_seat_is_taken_by_its_code_and_by_a_replacement(browsers, server, link):
+    party = Party(server, 5, referee=True).deal()
 
     def issued(page):
         return re.search(r'id="ticket-link[^"]*" value="http://[^/]+([^"]+)"', page.html)[1]
@@ -250,21 +250,21 @@ def test_a_seat_is_taken_by_its_code_and_by_a_replacement(browsers, stage, link)
     press(newcomer, "/join")
     press(newcomer, "/seat")
     expect(taps.role_name(newcomer)).to_have_text("Doctor")
-    assert names_in(stage, party.home) == ["Hana", "Ann", "Bob", "Dan", "Eve", "Zed"]
+    assert names_in(server, party.home) == ["Hana", "Ann", "Bob", "Dan", "Eve", "Zed"]
     assert len(stored.events(party, "replaced")) == 1
     for page in (moved, newcomer):
         expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_a_game_is_played_behind_a_proxy_that_holds_streams_back(browsers, stage):
+def test_a_game_is_played_behind_a_proxy_that_holds_streams_back(browsers, server):
     """The page's own clock is stepped, so this shows when it asks, however slow the computer."""
-    party = Party(stage, 5)
-    with Proxy(stage, streams=False) as proxy:
+    party = Party(server, 5)
+    with Proxy(server, streams=False) as proxy:
         browsers.url = proxy.url
         page = browsers.open(**NARROW)
         browsers.sign_in(page, party.players[1])
-        page.clock.install(time=stage.now)
-        page.clock.pause_at(stage.now + 1)
+        page.clock.install(time=server.now)
+        page.clock.pause_at(server.now + 1)
         page.goto(party.home)
 
         def within_two_seconds():

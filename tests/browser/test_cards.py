@@ -44,8 +44,8 @@ MEASURE_CARD = f"""async (selector) => {{
 }}"""
 
 
-def sealed_page(browsers, stage, style="table", **options):
-    page = browsers.of(Party(stage, 5, style).deal().players[1], **options)
+def sealed_page(browsers, server, style="table", **options):
+    page = browsers.of(Party(server, 5, style).deal().players[1], **options)
     back, name = page.locator("#sealed > summary"), page.locator("#sealed h2")
     expect(back).to_be_visible()
     expect(name).to_be_hidden()
@@ -83,14 +83,14 @@ def shows_while_held(control, name, kind):
 
 @pytest.mark.parametrize("kind", ["mouse", "touch"])
 @pytest.mark.parametrize("style", ["table", "party"])
-def test_the_sealed_card_shows_only_while_it_is_held(browsers, stage, style, kind):
-    _, back, name = sealed_page(browsers, stage, style)
+def test_the_sealed_card_shows_only_while_it_is_held(browsers, server, style, kind):
+    _, back, name = sealed_page(browsers, server, style)
     shows_while_held(back, name, kind)
 
 
 @pytest.mark.parametrize("kind", ["mouse", "touch"])
-def test_the_card_in_the_dock_shows_while_it_is_held_and_stays_after_a_tap(browsers, stage, kind):
-    page, _, _ = sealed_page(browsers, stage)
+def test_the_card_in_the_dock_shows_while_it_is_held_and_stays_after_a_tap(browsers, server, kind):
+    page, _, _ = sealed_page(browsers, server)
     taps.go_on("deal", page)
     handle, name = taps.card(page).locator("> summary"), taps.role_name(page)
     shows_while_held(handle, name, kind)
@@ -100,8 +100,8 @@ def test_the_card_in_the_dock_shows_while_it_is_held_and_stays_after_a_tap(brows
         assert name.is_visible() == shown
 
 
-def test_a_card_that_is_held_stays_open_through_a_push(browsers, stage):
-    party = Party(stage, 5, "party").deal()
+def test_a_card_that_is_held_stays_open_through_a_push(browsers, server):
+    party = Party(server, 5, "party").deal()
     page = browsers.of(party.players[1])
     press, release = finger(page.locator("#sealed > summary"), "touch")
     press()
@@ -114,9 +114,9 @@ def test_a_card_that_is_held_stays_open_through_a_push(browsers, stage):
     assert not page.locator("#sealed h2").is_visible()
 
 
-def test_a_mere_tap_on_the_sealed_card_gives_only_a_glimpse(browsers, stage):
+def test_a_mere_tap_on_the_sealed_card_gives_only_a_glimpse(browsers, server):
     browsers.allow("htmx:error: timeout")  # the clock may leap while a refresh is on its way
-    page, back, name = sealed_page(browsers, stage)
+    page, back, name = sealed_page(browsers, server)
     page.clock.install()
     page.clock.pause_at(datetime(2100, 1, 1))
     back.tap()
@@ -125,8 +125,8 @@ def test_a_mere_tap_on_the_sealed_card_gives_only_a_glimpse(browsers, stage):
     assert not name.is_visible()
 
 
-def test_the_sealed_card_opens_and_closes_by_keyboard(browsers, stage):
-    page, back, name = sealed_page(browsers, stage)
+def test_the_sealed_card_opens_and_closes_by_keyboard(browsers, server):
+    page, back, name = sealed_page(browsers, server)
     tab_to(page, back)
     for opens, closes in (("Enter", "Escape"), ("Space", "Space")):
         page.keyboard.press(opens)
@@ -136,8 +136,8 @@ def test_the_sealed_card_opens_and_closes_by_keyboard(browsers, stage):
 
 
 @pytest.mark.parametrize("style", ["table", "party"])
-def test_the_sealed_card_turns_over_without_scripts(browsers, stage, style):
-    page, back, name = sealed_page(browsers, stage, style, java_script_enabled=False)
+def test_the_sealed_card_turns_over_without_scripts(browsers, server, style):
+    page, back, name = sealed_page(browsers, server, style, java_script_enabled=False)
     expect(page.get_by_text("Tap to turn over")).to_be_visible()
     back.tap()
     expect(name).to_be_in_viewport()
@@ -145,8 +145,8 @@ def test_the_sealed_card_turns_over_without_scripts(browsers, stage, style):
     expect(name).to_be_hidden()
 
 
-def one_of_each(stage):
-    party = Party(stage, len(ROLES), roles=dict.fromkeys(ROLES, 1), referee=True).deal()
+def one_of_each(server):
+    party = Party(server, len(ROLES), roles=dict.fromkeys(ROLES, 1), referee=True).deal()
     assert len({player.role for player in party.players}) == len(ROLES)
     return party
 
@@ -161,8 +161,8 @@ def visits(browsers, page, party):
     page.goto("about:blank")  # or it would go on polling
 
 
-def test_every_stock_roles_card_is_the_same_picture_with_no_word_cut_off(browsers, stage):
-    party, pictures, clipped = one_of_each(stage), {}, {}
+def test_every_stock_roles_card_is_the_same_picture_with_no_word_cut_off(browsers, server):
+    party, pictures, clipped = one_of_each(server), {}, {}
     pages = {code: browsers.open(language=code, viewport=SCREENS[0]) for code in ("en", "ru")}
 
     def look(language, role, moment, fold):
@@ -198,8 +198,8 @@ def enter(control):
     control.press("Enter")
 
 
-def test_with_a_don_every_role_gets_the_same_two_lists_and_fetches_the_same_files(browsers, stage):
-    party, page = one_of_each(stage), browsers.open(**NARROW)
+def test_with_a_don_every_role_gets_the_same_two_lists_and_fetches_the_same_files(browsers, server):
+    party, page = one_of_each(server), browsers.open(**NARROW)
     asked, outlines, fetched = set(), {}, {}
     page.route("**/*", lambda route: route.continue_())  # which turns the cache off
     page.on("request", lambda request: asked.add((request.method, request.url)))

@@ -11,8 +11,8 @@ WIDE_NAME = "W" * 40
 pytestmark = pytest.mark.usefixtures("no_tap_guard")
 
 
-def test_a_notes_subject_outlives_them_and_the_panel_folds_when_put_down(browsers, stage):
-    party = Party(stage, 5).deal()
+def test_a_notes_subject_outlives_them_and_the_panel_folds_when_put_down(browsers, server):
+    party = Party(server, 5).deal()
     page = browsers.of(party.players[1])
     taps.go_on("deal", page)
     taps.unfold(page, "/note")
@@ -25,8 +25,8 @@ def test_a_notes_subject_outlives_them_and_the_panel_folds_when_put_down(browser
     expect(taps.field(page, "/note", "text")).to_be_hidden()
 
 
-def test_a_sent_note_is_confirmed_for_a_moment_and_leaves_an_empty_form(browsers, stage):
-    page = browsers.of(Party(stage, 4).deal().players[1])
+def test_a_sent_note_is_confirmed_for_a_moment_and_leaves_an_empty_form(browsers, server):
+    page = browsers.of(Party(server, 4).deal().players[1])
     taps.go_on("deal", page)
     taps.unfold(page, "/note")
     taps.choice(page, "/note", "commissar", "signature").check()
@@ -37,8 +37,8 @@ def test_a_sent_note_is_confirmed_for_a_moment_and_leaves_an_empty_form(browsers
     expect(taps.form(page, "/note").locator("[name=signature]:checked")).to_have_count(0)
 
 
-def test_a_private_word_arrives_by_itself_and_goes_when_it_is_read(browsers, stage):
-    party = Party(stage, 5, "forum").deal()
+def test_a_private_word_arrives_by_itself_and_goes_when_it_is_read(browsers, server):
+    party = Party(server, 5, "forum").deal()
     page = browsers.of(party.players[3])
     taps.go_on("deal", page)
     party.host.do("/correct", "desk/4", correction="tell", reason="Mind the time")
@@ -51,8 +51,8 @@ def test_a_private_word_arrives_by_itself_and_goes_when_it_is_read(browsers, sta
     expect(page.locator("main")).not_to_contain_text("a private word for you")
 
 
-def test_a_style_takes_a_second_tap_after_a_change(browsers, stage):
-    party = Party(stage, 4, last_will=True)
+def test_a_style_takes_a_second_tap_after_a_change(browsers, server):
+    party = Party(server, 4, last_will=True)
     page = browsers.of(party.host, "setup")
     page.locator("#style").get_by_text("Forum", exact=True).click()
     taps.expect_text("This replaces the clocks and rules", page)
@@ -62,9 +62,9 @@ def test_a_style_takes_a_second_tap_after_a_change(browsers, stage):
 
 
 @pytest.mark.parametrize("scenes", [True, False], ids=["in a scene", "past the scenes"])
-def test_the_longest_role_name_widens_no_page(browsers, stage, scenes):
+def test_the_longest_role_name_widens_no_page(browsers, server, scenes):
     browsers.scenes = scenes
-    party = Party(stage, 5, "forum", shown_on_death="role", claimable="mafioso")
+    party = Party(server, 5, "forum", shown_on_death="role", claimable="mafioso")
     party.host.do("/roles/mafioso", "setup/roles/mafioso", name=WIDE_NAME)
     page = browsers.open(viewport={"width": 320, "height": 700})
 

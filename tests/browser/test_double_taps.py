@@ -12,8 +12,8 @@ pytestmark = pytest.mark.usefixtures("no_scenes")
 
 
 @pytest.mark.parametrize("second_tap", ["before the answer", "after the answer"])
-def test_a_double_tap_on_the_hosts_button_advances_once(browsers, stage, second_tap):
-    party = Party(stage, 5, referee=True)
+def test_a_double_tap_on_the_hosts_button_advances_once(browsers, server, second_tap):
+    party = Party(server, 5, referee=True)
     page, sent = browsers.of(party.host), []
     page.on("request", lambda request: request.method == "POST" and sent.append(request))
     taps.button(page, "/advance").click(trial=True)
@@ -38,8 +38,8 @@ def test_a_double_tap_on_the_hosts_button_advances_once(browsers, stage, second_
 
 
 @pytest.mark.parametrize("label", ["Fill up with bots", "Remove Ann"])
-def test_a_control_that_has_just_moved_under_the_finger_does_not_act(browsers, stage, label):
-    party = Party(stage, 3)
+def test_a_control_that_has_just_moved_under_the_finger_does_not_act(browsers, server, label):
+    party = Party(server, 3)
     page, sent = browsers.of(party.host), []
     page.on("request", lambda request: request.method == "POST" and sent.append(request))
     control = page.get_by_role("button", name=label)
@@ -56,6 +56,6 @@ def test_a_control_that_has_just_moved_under_the_finger_does_not_act(browsers, s
     first.continue_()
     expect(control).to_have_count(0)
     page.touchscreen.tap(*spot)
-    stage.phone("Zed").join(party.home)
+    server.phone("Zed").join(party.home)
     expect_text("Zed", page)
     assert len(sent) == 1

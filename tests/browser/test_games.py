@@ -105,14 +105,14 @@ def test_seven_phones_play_from_the_invite_link_to_the_reveal(browsers):
     assert len(loads) == 1
 
 
-def test_a_game_is_played_without_scripts(browsers, stage):
+def test_a_game_is_played_without_scripts(browsers, server):
     hana, ann = (browsers.open("/", java_script_enabled=False) for _ in range(2))
     taps.send(hana, "/rooms", name="Hana")
     expect_phase("lobby", hana)
     home = urlsplit(hana.url).path
     taps.send(ann, "/find", code=home.rpartition("/")[2].lower())
     taps.send(ann, "/join", name="Ann")
-    others = [stage.phone(name).join(home) for name in ("Bob", "Cat", "Dan")]
+    others = [server.phone(name).join(home) for name in ("Bob", "Cat", "Dan")]
     taps.send(hana, "/advance")
     expect_phase("lobby", ann)
     ann.get_by_role("link", name="Refresh").click()
@@ -138,8 +138,8 @@ def test_a_game_is_played_without_scripts(browsers, stage):
     expect_text("You won!", ann)
 
 
-def test_a_themed_game_of_two_families_plays_out_on_clocks_alone(browsers, stage):
-    party = Party(stage, 7)
+def test_a_themed_game_of_two_families_plays_out_on_clocks_alone(browsers, server):
+    party = Party(server, 7)
     host = browsers.of(party.host)
     taps.go_to(host, "Set-up")
     host.get_by_text("Add a role").click()
@@ -165,7 +165,7 @@ def test_a_themed_game_of_two_families_plays_out_on_clocks_alone(browsers, stage
     go_on("deal", yakuza)
 
     def the_clock_runs_out(into):
-        stage.wait(120)
+        server.wait(120)
         expect_phase(into, host, yakuza, screen)
         go_on("news", host)
 
@@ -204,7 +204,7 @@ def tab_to(page, control):
     raise AssertionError(f"Tab never reaches {control}")
 
 
-def test_a_game_is_played_by_keyboard_alone(browsers, stage):
+def test_a_game_is_played_by_keyboard_alone(browsers, server):
     page = browsers.open("/", **TV)
     keys = page.keyboard
 
@@ -225,8 +225,8 @@ def test_a_game_is_played_by_keyboard_alone(browsers, stage):
     tab_to(page, taps.field(page, "/rooms", "name"))
     keys.type("Hana\n")
     expect_phase("lobby", page)
-    others = [stage.phone(name).join(urlsplit(page.url).path) for name in ("Ann", "Bob", "Cat")]
-    others.append(stage.phone("Dan").join(others[0].home))
+    others = [server.phone(name).join(urlsplit(page.url).path) for name in ("Ann", "Bob", "Cat")]
+    others.append(server.phone("Dan").join(others[0].home))
     expect_text("Dan", page)
     press("/advance")
     go_on("deal", page, tap=enter)

@@ -103,8 +103,8 @@ def open_seat(host, name):
     expect(host.get_by_role("heading", level=1)).to_have_text(name)
 
 
-def test_nine_finish_a_table_game_on_six_phones_of_which_one_dies(browsers, stage):
-    party = Party(stage, 6, roles={"mafioso": 2, "commissar": 1, "doctor": 1})
+def test_nine_finish_a_table_game_on_six_phones_of_which_one_dies(browsers, server):
+    party = Party(server, 6, roles={"mafioso": 2, "commissar": 1, "doctor": 1})
     languages = ["en", "en", "ru", "en", "ru", "en"]
     hana, ann, bob, cat, dan, eve = (
         browsers.of(player, language=language, **NARROW)

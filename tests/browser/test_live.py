@@ -19,15 +19,15 @@ pytestmark = pytest.mark.usefixtures("no_scenes", "no_tap_guard")
 
 
 @pytest.fixture
-def by_day(stage):
-    party = Party(stage, 5).deal()
+def by_day(server):
+    party = Party(server, 5).deal()
     party.night()
     return party
 
 
 @pytest.mark.parametrize("reasons", [True, False], ids=["reason first", "reason afterwards"])
-def test_a_push_keeps_typed_text_the_caret_and_a_chosen_name(browsers, stage, reasons):
-    by_day = Party(stage, 5, reasons=reasons).deal()
+def test_a_push_keeps_typed_text_the_caret_and_a_chosen_name(browsers, server, reasons):
+    by_day = Party(server, 5, reasons=reasons).deal()
     by_day.night()
     page = browsers.of(by_day.players[1])
     taps.choice(page, "/vote", 3).click()
@@ -81,9 +81,9 @@ def test_a_vote_sent_too_late_hands_its_reason_back(browsers, by_day):
     expect(page.get_by_label("What you typed")).to_have_value("A long argument")
 
 
-def test_the_role_card_hides_itself_when_left_alone_or_put_down(browsers, stage):
+def test_the_role_card_hides_itself_when_left_alone_or_put_down(browsers, server):
     browsers.allow("htmx:error: timeout")  # the clock may leap while a refresh is on its way
-    page = browsers.of(Party(stage, 4).deal().players[1])
+    page = browsers.of(Party(server, 4).deal().players[1])
     page.clock.install()
     page.clock.pause_at(datetime(2100, 1, 1))
     role = taps.role_name(page)
@@ -99,8 +99,8 @@ def test_the_role_card_hides_itself_when_left_alone_or_put_down(browsers, stage)
     expect(role).to_be_hidden()
 
 
-def test_mafia_see_each_others_picks_as_they_are_made(browsers, stage):
-    party = Party(stage, 8).deal()
+def test_mafia_see_each_others_picks_as_they_are_made(browsers, server):
+    party = Party(server, 8).deal()
     page = browsers.of(party.players[1])
     card, face = taps.open_details(page), taps.card(page).locator(".role-card")
     for seat, name in ((7, "Fay"), (8, "Gus")):
@@ -121,9 +121,9 @@ OUTLINE = """() => [...document.querySelectorAll("body *")]
   })"""
 
 
-def test_under_cover_every_roles_night_screen_looks_alike(browsers, stage):
+def test_under_cover_every_roles_night_screen_looks_alike(browsers, server):
     roles = dict.fromkeys(("don", "mafioso", "maniac", "commissar", "doctor", "courtesan"), 1)
-    party = Party(stage, 8, roles=roles, referee=True).deal()
+    party = Party(server, 8, roles=roles, referee=True).deal()
     page, seen = browsers.open(), {}
     for player in party.players[:7]:
         browsers.visit(page, player)
@@ -148,16 +148,16 @@ def test_the_offline_notice_comes_and_goes_and_the_page_catches_up(browsers, by_
     expect_text("While you were away", page)
 
 
-def test_a_page_outlives_a_restart_of_the_server(browsers, by_day, stage):
+def test_a_page_outlives_a_restart_of_the_server(browsers, by_day, server):
     browsers.allow("net::ERR_|Failed to fetch")
     page = browsers.of(by_day.players[1])
     taps.vote(page, 3)
     taps.field(page, "/vote", "reason").fill("Half a thought")
-    stage.stop()
+    server.stop()
     try:
         expect(page.get_by_text("No connection")).to_be_visible()
     finally:
-        stage.start()
+        server.start()
     by_day.host.do("/vote", target=2, reason="We are back")
     expect_text("We are back", page)
     expect(page.get_by_text("No connection")).to_be_hidden()
@@ -165,31 +165,31 @@ def test_a_page_outlives_a_restart_of_the_server(browsers, by_day, stage):
 
 
 @pytest.mark.parametrize("off_by", [-300, 300])
-def test_the_countdown_follows_the_server_and_a_woken_page_is_current(browsers, stage, off_by):
-    party = Party(stage, 4, night_length=10, day_length=20).deal()
+def test_the_countdown_follows_the_server_and_a_woken_page_is_current(browsers, server, off_by):
+    party = Party(server, 4, night_length=10, day_length=20).deal()
     page = browsers.open()
     browsers.sign_in(page, party.players[1])
-    page.clock.set_fixed_time(stage.now + off_by)
+    page.clock.set_fixed_time(server.now + off_by)
     page.goto(party.home)
     countdown = page.locator("time[data-style=countdown]")
     expect(countdown).to_have_text("10:00")
-    page.clock.set_fixed_time(stage.now + off_by + 90)
+    page.clock.set_fixed_time(server.now + off_by + 90)
     expect(countdown).to_have_text("8:30")
 
     taps.lock(page)
-    stage.wait(600)
+    server.wait(600)
     assert party.host.get().phase == "day"
-    stage.wait(45)
+    server.wait(45)
     taps.lock(page, False)
     expect_phase("day", page)
     expect(countdown).to_have_text("19:15")
 
 
-def test_a_far_deadline_shows_in_the_readers_time_zone(browsers, stage):
-    party = Party(stage, 4, night_length=30, night_unit="hours").deal()
+def test_a_far_deadline_shows_in_the_readers_time_zone(browsers, server):
+    party = Party(server, 4, night_length=30, night_unit="hours").deal()
     for zone in ("Asia/Kathmandu", "America/Los_Angeles"):
         page = browsers.of(party.players[1], timezone_id=zone)
-        due = datetime.fromtimestamp(stage.now + 30 * 3600, ZoneInfo(zone))
+        due = datetime.fromtimestamp(server.now + 30 * 3600, ZoneInfo(zone))
         shown = rf"{due:%a, %b} {due.day}\D+{due.hour % 12 or 12}:{due:%M}\s{due:%p}"
         expect(page.locator("time[data-style=countdown]")).to_have_text(re.compile(shown))
 
@@ -205,8 +205,8 @@ def test_a_page_polls_where_the_server_has_no_stream(browsers, tmp_path):
         page.close()
 
 
-def test_a_change_of_phase_is_announced_to_screen_readers(browsers, stage):
-    party = Party(stage, 5)
+def test_a_change_of_phase_is_announced_to_screen_readers(browsers, server):
+    party = Party(server, 5)
     page = browsers.of(party.players[1])
     announcer = page.locator("[aria-live]")
     announcer.evaluate("region => (window.firstRegion = region)")

@@ -8,8 +8,8 @@ from tests.phones import Party
 from tests.store import stored
 
 
-def test_a_ruling_changes_the_morning_on_both_devices_and_keeps_what_was_written(stage, browsers):
-    party = Party(stage, 6, "forum").deal()
+def test_a_ruling_changes_the_morning_on_both_devices_and_keeps_what_was_written(server, browsers):
+    party = Party(server, 6, "forum").deal()
     party.night({1: 6})
     phone, desktop = browsers.of(party.host, **NARROW), browsers.of(party.host)
     taps.field(phone, "/draft", "clue0-text").fill("Wet boots")
@@ -25,8 +25,8 @@ def test_a_ruling_changes_the_morning_on_both_devices_and_keeps_what_was_written
     assert len(stored.game(party).draft.rulings) == 1
 
 
-def test_a_deadline_at_a_fixed_hour_is_shown_in_the_readers_own_time(stage, browsers, no_scenes):
-    party = Party(stage, 4, "forum")
+def test_a_deadline_at_a_fixed_hour_is_shown_in_the_readers_own_time(server, browsers, no_scenes):
+    party = Party(server, 4, "forum")
     party.host.do("/setup/online", "setup", zone="Europe/Moscow", hour="21:00")
     party.deal()
     for zone, hour in (("Asia/Tokyo", "3:00"), ("Europe/Moscow", "21:00")):
@@ -34,8 +34,8 @@ def test_a_deadline_at_a_fixed_hour_is_shown_in_the_readers_own_time(stage, brow
         expect(page.locator("#headline time")).to_contain_text(f" {hour}")
 
 
-def test_a_preview_outlasts_a_vote_and_a_lost_link_and_a_spoiler_opens_on_a_tap(stage, browsers):
-    party = Party(stage, 5, "forum", first_phase="day").deal()
+def test_a_preview_outlasts_a_vote_and_a_lost_link_and_a_spoiler_opens_on_a_tap(server, browsers):
+    party = Party(server, 5, "forum", first_phase="day").deal()
     page = browsers.of(party.players[1], "talk/everyone", **NARROW)
     text, preview = page.locator("#post-text"), page.locator("#post-preview")
     text.fill("It is **||Ann||**")

@@ -22,8 +22,8 @@ const UNSEEN = ["offset", "computedOffset", "easing", "composite", "pointerEvent
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-def test_a_whole_game_is_animated_only_for_those_who_want_it(browsers, stage, motion):
-    party = Party(stage, 5)
+def test_a_whole_game_is_animated_only_for_those_who_want_it(browsers, server, motion):
+    party = Party(server, 5)
     phone, screen = browsers.open(reduced_motion=motion), browsers.open(reduced_motion=motion, **TV)
     browsers.sign_in(phone, party.players[4])
     for page, address in ((phone, party.home), (screen, f"{party.home}/screen")):

@@ -17,8 +17,8 @@ def expect_stage(stage, *pages):
         expect(page.locator("main")).to_have_attribute("data-stage", stage)
 
 
-def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, stage):
-    party = Party(stage, 7)
+def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, server):
+    party = Party(server, 7)
     languages = ["en", "en", "ru", "en", "ru", "en", "en"]
     phones = [
         browsers.of(player, language=language, **NARROW)
@@ -46,7 +46,7 @@ def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, stage):
     taps.field(cat, "/note", "text").fill("Typed through two speeches")
     taps.send(hana, "/done")
     expect_text("It is your turn to speak", ann)
-    stage.wait(30)
+    server.wait(30)
     expect_text("Вам слово", bob)
     taps.choice(cat, "/note", "doctor", "signature").check()
     taps.send(cat, "/note")
@@ -90,11 +90,11 @@ def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, stage):
     hana.close()  # the host's phone dies
     expect_text("Говорит Ann", bob)
     for speaker in ("Bob", "Dan", "Eve", "Hana"):
-        stage.wait(45)
+        server.wait(45)
         expect_floor(speaker, screen)
-    stage.wait(30)
+    server.wait(30)
     expect_stage("vote", screen, ann)
-    stage.wait(60)  # on a busy machine, the server hears the hang-up a few speeches late
+    server.wait(60)  # on a busy machine, the server hears the hang-up a few speeches late
     taps.unfold(ann, "/lend")
     taps.send(ann, "/lend")
     for lender in (bob, cat, dan):
@@ -103,7 +103,7 @@ def test_seven_browsers_finish_a_party_game_with_a_tie_in_it(browsers, stage):
     for phone in (ann, bob, eve):
         taps.vote(phone, 1)
     taps.send(ann, "/advance")
-    stage.wait(15)
+    server.wait(15)
     expect_stage("lastword", screen, ann)
     taps.send(ann, "/advance")
     expect_phase("over", screen, *phones[1:])

@@ -20,8 +20,8 @@ BOXES = """() =>
   .map((each) => Object.values(each.getBoundingClientRect().toJSON()).map(Math.round))"""
 
 
-def one_phone(stage, players=5, roles=None, **settings):
-    return Party(stage, 1, roles=roles, guests=NAMES[1:players], **settings).deal()
+def one_phone(server, players=5, roles=None, **settings):
+    return Party(server, 1, roles=roles, guests=NAMES[1:players], **settings).deal()
 
 
 def begin_turn(page, name):
@@ -68,8 +68,8 @@ def is_blank(page):
 
 
 @pytest.mark.usefixtures("no_tap_guard")
-def test_back_and_reload_show_nothing_of_the_last_player(browsers, stage):
-    page = browsers.of(one_phone(stage).host, **NARROW)
+def test_back_and_reload_show_nothing_of_the_last_player(browsers, server):
+    page = browsers.of(one_phone(server).host, **NARROW)
     dialogs = dialogs_of(page)
     trail = page.evaluate("history.length")
     taps.take_phone(page, "Hana")
@@ -95,9 +95,9 @@ def test_back_and_reload_show_nothing_of_the_last_player(browsers, stage):
 
 
 @pytest.mark.usefixtures("no_tap_guard")
-def test_a_refusal_is_not_left_for_the_next_player(browsers, stage):
+def test_a_refusal_is_not_left_for_the_next_player(browsers, server):
     browsers.allow("status of 422")
-    page = browsers.of(one_phone(stage).host, **NARROW)
+    page = browsers.of(one_phone(server).host, **NARROW)
     dialogs = dialogs_of(page)
     begin_turn(page, "Hana")
     begin_note(page, SECRET * 40)
@@ -112,8 +112,8 @@ def test_a_refusal_is_not_left_for_the_next_player(browsers, stage):
 
 @pytest.mark.parametrize("hidden", [False, True], ids=["open", "hidden"])
 @pytest.mark.usefixtures("no_tap_guard")
-def test_a_second_tab_shows_nothing_of_the_last_player(browsers, stage, hidden):
-    page = browsers.of(one_phone(stage).host, **NARROW)
+def test_a_second_tab_shows_nothing_of_the_last_player(browsers, server, hidden):
+    page = browsers.of(one_phone(server).host, **NARROW)
     begin_turn(page, "Hana")
     tab = page.context.new_page()
     dialogs = dialogs_of(tab)
@@ -137,8 +137,8 @@ def test_a_second_tab_shows_nothing_of_the_last_player(browsers, stage, hidden):
 
 
 @pytest.mark.usefixtures("no_tap_guard")
-def test_a_tab_that_slept_through_a_hand_over_keeps_no_words_for_the_next_player(browsers, stage):
-    page = browsers.of(one_phone(stage).host, **NARROW)
+def test_a_tab_that_slept_through_a_hand_over_keeps_no_words_for_the_next_player(browsers, server):
+    page = browsers.of(one_phone(server).host, **NARROW)
     begin_turn(page, "Hana")
     tab = page.context.new_page()
     dialogs = dialogs_of(tab)
@@ -155,8 +155,8 @@ def test_a_tab_that_slept_through_a_hand_over_keeps_no_words_for_the_next_player
 
 
 @pytest.mark.parametrize("offline", [False, True], ids=["online", "offline"])
-def test_a_phone_left_alone_goes_blank_and_asks_for_the_same_player(browsers, stage, offline):
-    party = one_phone(stage)
+def test_a_phone_left_alone_goes_blank_and_asks_for_the_same_player(browsers, server, offline):
+    party = one_phone(server)
     page = browsers.open(**NARROW)
     page.clock.install()
     browsers.visit(page, party.host)
@@ -179,8 +179,8 @@ def test_a_phone_left_alone_goes_blank_and_asks_for_the_same_player(browsers, st
 
 
 @pytest.mark.usefixtures("no_tap_guard")
-def test_without_scripts_a_seat_is_hidden_once_its_hand_over_has_lapsed(browsers, stage):
-    page = browsers.of(one_phone(stage).host, java_script_enabled=False, **NARROW)
+def test_without_scripts_a_seat_is_hidden_once_its_hand_over_has_lapsed(browsers, server):
+    page = browsers.of(one_phone(server).host, java_script_enabled=False, **NARROW)
     taps.take_phone(page, "Hana")
     secrets = page.locator("#sealed, .lists, .dock .card").filter(visible=True)
     age_the_page = "age => document.getAnimations().forEach((each) => (each.currentTime = age))"
@@ -188,15 +188,15 @@ def test_without_scripts_a_seat_is_hidden_once_its_hand_over_has_lapsed(browsers
     expect(secrets).to_have_count(3)
 
     page.evaluate(age_the_page, HELD_FOR * 1000)
-    stage.wait(HELD_FOR)
+    server.wait(HELD_FOR)
     expect(secrets).to_have_count(0)
     page.locator("#held").get_by_role("link", name="Refresh").click()
     expect_wanted("Hana", page)
 
 
-def test_someone_who_keeps_typing_is_not_cut_off(browsers, stage):
+def test_someone_who_keeps_typing_is_not_cut_off(browsers, server):
     browsers.allow("htmx:error: timeout")  # the clock jumps while a refresh is on its way
-    party = one_phone(stage)
+    party = one_phone(server)
     page = browsers.open(**NARROW)
     page.clock.install()
     browsers.visit(page, party.host)
@@ -204,7 +204,7 @@ def test_someone_who_keeps_typing_is_not_cut_off(browsers, stage):
     begin_note(page, "")
     words = ["Slowly ", "and ", "with ", "one ", "stiff ", "old ", "finger"]
     for word in words:
-        stage.wait(20)
+        server.wait(20)
         page.clock.fast_forward(20_000)
         page.keyboard.type(word)
         expect_all_sent(page)
@@ -215,8 +215,8 @@ def test_someone_who_keeps_typing_is_not_cut_off(browsers, stage):
 
 
 @pytest.mark.usefixtures("no_tap_guard")
-def test_every_role_takes_the_same_steps_on_the_same_layout(browsers, stage):
-    party = one_phone(stage, 7, {"don": 1, "mafioso": 1, "commissar": 1, "doctor": 1})
+def test_every_role_takes_the_same_steps_on_the_same_layout(browsers, server):
+    party = one_phone(server, 7, {"don": 1, "mafioso": 1, "commissar": 1, "doctor": 1})
     page = browsers.of(party.host, **NARROW)
     turns = {}
     for name in NAMES[:5]:
@@ -239,17 +239,17 @@ def test_every_role_takes_the_same_steps_on_the_same_layout(browsers, stage):
 
 
 @pytest.fixture
-def link(browsers, stage):
+def link(browsers, server):
     browsers.allow(NETWORK_ERRORS)
     forms = (LOST_ANSWER, PASSED, LOST_REQUEST, PASSED, PASSED, LOST_ANSWER, PASSED, PASSED)
-    with Proxy(stage, 0.25, forms, (PASSED, PASSED, LOST_REQUEST, PASSED, LOST_ANSWER)) as proxy:
+    with Proxy(server, 0.25, forms, (PASSED, PASSED, LOST_REQUEST, PASSED, LOST_ANSWER)) as proxy:
         browsers.url = proxy.url
         yield proxy
     assert proxy.met["POST", LOST_ANSWER], "the link lost no answer, so nothing was proved"
 
 
-def test_double_taps_on_a_bad_link_skip_nobody_and_open_no_other_seat(browsers, stage, link):
-    party = one_phone(stage, 4)
+def test_double_taps_on_a_bad_link_skip_nobody_and_open_no_other_seat(browsers, server, link):
+    party = one_phone(server, 4)
     page = browsers.of(party.host, **NARROW)
     for seat, name in enumerate(NAMES[:4], 1):
         taps.take_phone(page, name, tap=twice)
@@ -265,9 +265,9 @@ def test_double_taps_on_a_bad_link_skip_nobody_and_open_no_other_seat(browsers, 
     assert (stored.game(party).phase, stored.game(party).last_call) == ("night", None)
 
 
-def test_a_second_tap_on_putting_down_does_not_press_the_hosts_button(browsers, stage):
+def test_a_second_tap_on_putting_down_does_not_press_the_hosts_button(browsers, server):
     """On a quick link, the next page is there before the thumb comes down again."""
-    party = one_phone(stage)
+    party = one_phone(server)
     page = browsers.of(party.host, **NARROW)
     begin_turn(page, "Hana")
     taps.order(page, 5)
@@ -281,8 +281,8 @@ def test_a_second_tap_on_putting_down_does_not_press_the_hosts_button(browsers, 
     expect_wanted("Ann", page)
 
 
-def day_on_one_phone(browsers, stage):
-    party = one_phone(stage, first_phase="day")
+def day_on_one_phone(browsers, server):
+    party = one_phone(server, first_phase="day")
     for seat in range(1, 6):
         party.host.act("/hand", having={"seat": seat})
         party.host.act("/hand", having={"form_id": "put-down"})
@@ -293,8 +293,8 @@ def ballots(party):
     return {ballot.voter: ballot.target for ballot in stored.game(party).ballots}
 
 
-def test_double_taps_on_a_bad_link_cast_one_vote_for_each_voter(browsers, stage, link):
-    party, page = day_on_one_phone(browsers, stage)
+def test_double_taps_on_a_bad_link_cast_one_vote_for_each_voter(browsers, server, link):
+    party, page = day_on_one_phone(browsers, server)
     voter = taps.field(page, "/vote", "voter")
     for seat in range(1, 5):
         expect(page.locator(".shield")).to_have_count(0)
@@ -306,9 +306,9 @@ def test_double_taps_on_a_bad_link_cast_one_vote_for_each_voter(browsers, stage,
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_voters_in_a_row_tap_the_same_name_as_soon_as_each_is_asked(browsers, stage, link):
+def test_voters_in_a_row_tap_the_same_name_as_soon_as_each_is_asked(browsers, server, link):
     """A finger does not wait, as Playwright's click does, for the name to be uncovered."""
-    party, page = day_on_one_phone(browsers, stage)
+    party, page = day_on_one_phone(browsers, server)
     voter = taps.field(page, "/vote", "voter")
     spot = middle_of(taps.choice(page, "/vote", 5))
     for seat in range(1, 5):
@@ -321,8 +321,8 @@ def test_voters_in_a_row_tap_the_same_name_as_soon_as_each_is_asked(browsers, st
     assert ballots(party) == dict.fromkeys(range(1, 5), 5)
 
 
-def test_the_next_voters_tap_does_not_change_a_vote_that_is_still_on_its_way(browsers, stage):
-    party, page = day_on_one_phone(browsers, stage)
+def test_the_next_voters_tap_does_not_change_a_vote_that_is_still_on_its_way(browsers, server):
+    party, page = day_on_one_phone(browsers, server)
     slow = SlowNetwork(page, "/vote")
     taps.choice(page, "/vote", 5).click()
     first = slow.next_request()

@@ -36,8 +36,8 @@ PLACES = """(rows) => rows.map((row) => {
 in_both_languages = pytest.mark.parametrize("language", ["en", "ru"])
 
 
-def nine(stage, style="table", roles=WITH_A_DON, **settings):
-    party = Party(stage, 9, style, roles, **settings)
+def nine(server, style="table", roles=WITH_A_DON, **settings):
+    party = Party(server, 9, style, roles, **settings)
     for player, name in zip(party.players[-2:], ("Christopher", "Александра"), strict=True):
         player.act("/profile", "profile", nickname=name)
     return party
@@ -72,8 +72,8 @@ def choose_in_one_tap(page, ending, at_least):
 
 @in_both_languages
 @pytest.mark.parametrize("roles", [WITH_A_DON, WITHOUT], ids=["two lists", "one list"])
-def test_each_nights_lists_and_the_vote_at_a_table_take_two_taps(browsers, stage, roles, language):
-    party = nine(stage, roles=roles)
+def test_each_nights_lists_and_the_vote_at_a_table_take_two_taps(browsers, server, roles, language):
+    party = nine(server, roles=roles)
     pages = host_and_guest(browsers, party, language)
 
     def answer_the_night(scene):
@@ -101,8 +101,8 @@ def test_each_nights_lists_and_the_vote_at_a_table_take_two_taps(browsers, stage
 
 
 @in_both_languages
-def test_the_vote_and_the_night_of_a_party_take_two_taps(browsers, stage, language):
-    party = nine(stage, "party").deal()
+def test_the_vote_and_the_night_of_a_party_take_two_taps(browsers, server, language):
+    party = nine(server, "party").deal()
     pages = host_and_guest(browsers, party, language)
     party.advance()
     party.host.do("/skip")
@@ -117,8 +117,8 @@ def test_the_vote_and_the_night_of_a_party_take_two_taps(browsers, stage, langua
 
 
 @in_both_languages
-def test_a_forums_list_and_board_are_in_sight(browsers, stage, language):
-    party = nine(stage, "forum", no_early_dawn=False, clues="off").deal()
+def test_a_forums_list_and_board_are_in_sight(browsers, server, language):
+    party = nine(server, "forum", no_early_dawn=False, clues="off").deal()
     page = browsers.of(party.players[2], language=language, **NARROW)
     taps.go_on("deal", page, tap=touch)
     touch(page.locator(".orders > summary"))
@@ -136,9 +136,9 @@ def test_a_forums_list_and_board_are_in_sight(browsers, stage, language):
 @in_both_languages
 @pytest.mark.parametrize("style", ["table", "party"])
 def test_rows_keep_their_places_and_ones_own_mark_while_votes_move(
-    browsers, stage, style, language
+    browsers, server, style, language
 ):
-    party = nine(stage, style, first_phase="day").deal()
+    party = nine(server, style, first_phase="day").deal()
     page = browsers.of(party.players[5], language=language, **NARROW)
     if style == "party":
         party.advance()

@@ -8,8 +8,8 @@ from tests.phones import Party
 THREAD = "talk/everyone"
 
 
-def test_a_vote_between_right_to_left_names_is_drawn_from_voter_to_target(browsers, stage):
-    party = Party(stage, 4, first_phase="day")
+def test_a_vote_between_right_to_left_names_is_drawn_from_voter_to_target(browsers, server):
+    party = Party(server, 4, first_phase="day")
     for player, name in zip(party.players, ("דנה", "יוסי"), strict=False):
         player.act("/profile", "profile", nickname=name)
     party.deal().host.do("/vote", target=2)
@@ -19,8 +19,8 @@ def test_a_vote_between_right_to_left_names_is_drawn_from_voter_to_target(browse
     )
 
 
-def test_a_reason_piled_with_accents_paints_nothing_outside_its_row(browsers, stage):
-    party = Party(stage, 5, "forum", first_phase="day").deal()
+def test_a_reason_piled_with_accents_paints_nothing_outside_its_row(browsers, server):
+    party = Party(server, 5, "forum", first_phase="day").deal()
     party.players[0].do("/vote", target=5, reason="Too quiet")
     page = browsers.of(party.host)
     above = page.locator(".reasons li").first
@@ -30,8 +30,8 @@ def test_a_reason_piled_with_accents_paints_nothing_outside_its_row(browsers, st
     assert above.screenshot() == before
 
 
-def test_a_reader_keeps_their_place_as_posts_arrive_and_sees_their_own_reply(browsers, stage):
-    party = Party(stage, 5, "forum", first_phase="day").deal()
+def test_a_reader_keeps_their_place_as_posts_arrive_and_sees_their_own_reply(browsers, server):
+    party = Party(server, 5, "forum", first_phase="day").deal()
     for n in range(30):
         party.players[1 + n % 4].act(f"/{THREAD}", THREAD, text=f"Post {n + 1}")
     page = browsers.of(party.players[0], THREAD)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.store import stored
-from tests.store.forks import until
+from tests.store.forked_server import wait_until
 
 SERVICE = "https://fcm.googleapis.com/fcm/send/"
 STAND_IN = """
@@ -26,9 +26,9 @@ PushManager.prototype.subscribe = async () => {
 
 
 @pytest.fixture
-def page(browsers, stage):
+def page(browsers, server):
     """The reminders page of a room that is never dealt, so that nothing is ever pushed."""
-    host = stage.phone("Hana").create()
+    host = server.phone("Hana").create()
     page = browsers.of(host)
     page.add_init_script(STAND_IN)
     page.goto(f"{host.home}/reminders")
@@ -41,8 +41,8 @@ def tap(page, answer):
     page.get_by_role("button", name="Remind me").click()
 
 
-def is_kept(stage, address):
-    return stored.query(stage.instance, "SELECT 1 FROM subscriptions WHERE endpoint = ?", address)
+def is_kept(server, address):
+    return stored.query(server.instance, "SELECT 1 FROM subscriptions WHERE endpoint = ?", address)
 
 
 def test_a_closed_prompt_can_be_had_again_and_is_asked_for_within_the_tap(page):
@@ -59,9 +59,9 @@ def test_a_browser_that_forbids_notifications_says_why_there_is_no_button(page):
     expect(page.get_by_role("button", name="Remind me")).to_be_hidden()
 
 
-def test_a_changed_push_address_reaches_the_server_when_the_room_is_next_opened(page, stage):
+def test_a_changed_push_address_reaches_the_server_when_the_room_is_next_opened(page, server):
     tap(page, "granted")
     expect(page.get_by_text("Reminders are on")).to_be_visible()
     changed = page.evaluate("localStorage.address += '-new'")
     page.goto(page.url.removesuffix("/reminders"))
-    until(lambda: is_kept(stage, changed))
+    wait_until(lambda: is_kept(server, changed))

@@ -15,12 +15,12 @@ PING = "stream.dispatchEvent(new MessageEvent('ping'))"
 
 
 @pytest.fixture
-def page(browsers, stage):
-    party, page = Party(stage, 4), browsers.open()
+def page(browsers, server):
+    party, page = Party(server, 4), browsers.open()
     browsers.sign_in(page, party.players[1])
     page.add_init_script(SCRIPTED_STREAM)
-    page.clock.install(time=stage.now)
-    page.clock.pause_at(stage.now + 60)
+    page.clock.install(time=server.now)
+    page.clock.pause_at(server.now + 60)
     page.goto(party.home)
     page.evaluate(COUNT_REFRESHES)
     return page

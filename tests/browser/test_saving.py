@@ -25,8 +25,8 @@ def type_while_it_saves(page, ending, text_field):
     network.recover()
 
 
-def test_the_dawn_draft_saves_itself_without_losing_typed_text(browsers, stage):
-    party = Party(stage, 5, "forum", no_early_dawn=False).deal()
+def test_the_dawn_draft_saves_itself_without_losing_typed_text(browsers, server):
+    party = Party(server, 5, "forum", no_early_dawn=False).deal()
     party.players[0].do("/order", target=5)
     assert party.advance().phase == "dawn"
     page = browsers.of(party.host)
@@ -37,8 +37,8 @@ def test_the_dawn_draft_saves_itself_without_losing_typed_text(browsers, stage):
     assert party.host.get().form("/draft").fields["story"] == "It was a dark night"
 
 
-def test_settings_save_themselves_without_losing_typed_text(browsers, stage):
-    party = Party(stage, 4)
+def test_settings_save_themselves_without_losing_typed_text(browsers, server):
+    party = Party(server, 4)
     page, rules = browsers.of(party.host, "setup"), browsers.of(party.players[1], "rules")
     rules.locator("#settings > summary").click()
     taps.unfold_settings(page, "clocks", "vote", "talk", "house")
@@ -55,8 +55,8 @@ def test_settings_save_themselves_without_losing_typed_text(browsers, stage):
     assert saved["last_will"] == saved["dead_chat"] == ["1"]
 
 
-def test_done_keeps_the_setting_that_was_typed_last(browsers, stage):
-    party = Party(stage, 4)
+def test_done_keeps_the_setting_that_was_typed_last(browsers, server):
+    party = Party(server, 4)
     page, rules = browsers.of(party.host, "setup"), browsers.of(party.players[1], "rules")
     rules.locator("#settings > summary").click()
     taps.unfold_settings(page, "clocks", "vote")

@@ -23,8 +23,8 @@ def expect_no_scene(page):
     expect(page.locator("[data-staged], .onward:visible")).to_have_count(0)
 
 
-def test_a_scene_waits_through_a_reload_and_once_passed_never_comes_back(browsers, stage):
-    party = Party(stage, 7)
+def test_a_scene_waits_through_a_reload_and_once_passed_never_comes_back(browsers, server):
+    party = Party(server, 7)
     page = browsers.of(party.players[1])
 
     def is_shown_once(scene, words):
@@ -48,8 +48,8 @@ def test_a_scene_waits_through_a_reload_and_once_passed_never_comes_back(browser
     is_shown_once("news", "The town has spoken")
 
 
-def test_the_next_game_in_a_room_has_its_own_scenes(browsers, stage):
-    party = Party(stage, 5).deal()
+def test_the_next_game_in_a_room_has_its_own_scenes(browsers, server):
+    party = Party(server, 5).deal()
     page = browsers.of(party.players[1])
     go_on("deal", page)
     party.host.do("/stop", "desk")
@@ -62,9 +62,9 @@ def test_the_next_game_in_a_room_has_its_own_scenes(browsers, stage):
     ("seat", "words"), [(7, "You were killed in the night"), (6, "The town has executed you")]
 )
 def test_ones_own_death_is_told_once_before_the_news_and_to_nobody_else(
-    browsers, stage, seat, words
+    browsers, server, seat, words
 ):
-    party = Party(stage, 7).deal()
+    party = Party(server, 7).deal()
     victim, other = browsers.of(party.players[seat - 1]), browsers.of(party.players[1])
     go_on("deal", victim, other)
     party.night({1: 7})
@@ -82,8 +82,8 @@ def test_ones_own_death_is_told_once_before_the_news_and_to_nobody_else(
     expect_scene("news", victim)
 
 
-def test_a_double_tap_on_ones_own_death_does_not_pass_the_paper_too(browsers, stage):
-    party = Party(stage, 5).deal()
+def test_a_double_tap_on_ones_own_death_does_not_pass_the_paper_too(browsers, server):
+    party = Party(server, 5).deal()
     party.night({1: 5})
     page = browsers.of(party.players[4])
     go_on("fate", page, tap=taps.twice)
@@ -91,8 +91,8 @@ def test_a_double_tap_on_ones_own_death_does_not_pass_the_paper_too(browsers, st
 
 
 @pytest.mark.parametrize("away", ["locked", "closed"])
-def test_only_someone_who_was_away_is_told_what_they_missed(browsers, stage, away):
-    party = Party(stage, 7).deal()
+def test_only_someone_who_was_away_is_told_what_they_missed(browsers, server, away):
+    party = Party(server, 7).deal()
     absent, present = (browsers.of(player) for player in party.players[1:3])
     go_on("deal", absent, present)
     party.night({1: 7})
@@ -116,8 +116,8 @@ def test_only_someone_who_was_away_is_told_what_they_missed(browsers, stage, awa
     expect(absent.locator(".missed")).to_be_hidden()
 
 
-def test_a_later_note_slides_in_over_the_vote_and_the_mornings_does_not(browsers, stage):
-    party = Party(stage, 5).deal()
+def test_a_later_note_slides_in_over_the_vote_and_the_mornings_does_not(browsers, server):
+    party = Party(server, 5).deal()
     page = browsers.of(party.players[1], reduced_motion="no-preference")
     slips = page.locator("#slips > li")
     go_on("deal", page)
@@ -128,7 +128,7 @@ def test_a_later_note_slides_in_over_the_vote_and_the_mornings_does_not(browsers
     assert slips.count() == 0
 
     party.players[3].do("/note", signature="doctor", text="Written by day")
-    stage.wait(QUICK_GAP)
+    server.wait(QUICK_GAP)
     expect(slips).to_have_text([re.compile("Written by day")])
     expect(slips).to_be_in_viewport()
     expect(slips).to_have_css("animation-name", "rise")
@@ -137,8 +137,8 @@ def test_a_later_note_slides_in_over_the_vote_and_the_mornings_does_not(browsers
     expect(page.locator("#news")).to_contain_text("Written by day")
 
 
-def test_a_tap_on_a_slip_sends_it_away_and_casts_no_vote(browsers, stage):
-    party = Party(stage, 5, first_phase="day").deal()
+def test_a_tap_on_a_slip_sends_it_away_and_casts_no_vote(browsers, server):
+    party = Party(server, 5, first_phase="day").deal()
     page = browsers.of(party.players[1])
     go_on("deal", page)
     for text in ("Tea is served. " * 12, "Cake too"):
@@ -152,8 +152,8 @@ def test_a_tap_on_a_slip_sends_it_away_and_casts_no_vote(browsers, stage):
     assert "Your vote" not in party.players[1].get().text
 
 
-def test_a_game_that_is_stopped_does_not_replay_the_morning(browsers, stage):
-    party = Party(stage, 5).deal()
+def test_a_game_that_is_stopped_does_not_replay_the_morning(browsers, server):
+    party = Party(server, 5).deal()
     party.night({1: 5})
     page = browsers.of(party.players[1])
     go_on("news", page)

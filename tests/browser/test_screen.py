@@ -4,10 +4,10 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from tests.browser import moments
+from tests.browser import gallery_games
 from tests.browser.chromium import NO_STREAM, TV
 from tests.browser.taps import expect_phase, skip_scenes
-from tests.browser.test_pages import AXE
+from tests.browser.test_accessibility import AXE
 from tests.phones import Party
 
 # Type smaller than this share of the screen's height cannot be read from a sofa: 16 px in 1080.
@@ -38,39 +38,39 @@ speechSynthesis.speak = ({ text, lang }) => spoken.push({ text, lang });"""
 @pytest.mark.parametrize(
     ("game", "players", "height", "language"),
     [
-        (moments.table, 4, 720, "ru"),
-        (moments.table, 40, 1080, "en"),
-        (moments.party, 14, 720, "en"),
-        (moments.party, 24, 1080, "ru"),
-        (moments.forum, 20, 1080, "ru"),
+        (gallery_games.table, 4, 720, "ru"),
+        (gallery_games.table, 40, 1080, "en"),
+        (gallery_games.party, 14, 720, "en"),
+        (gallery_games.party, 24, 1080, "ru"),
+        (gallery_games.forum, 20, 1080, "ru"),
     ],
 )
 def test_every_scene_fits_is_readable_and_passes_axe(
-    browsers, stage, game, players, height, language
+    browsers, server, game, players, height, language
 ):
     size = {"viewport": {"width": height * 16 // 9, "height": height}}
     screen = browsers.open(language=language, **TV | size)
     screen.add_init_script(NO_STREAM)
     seen = []
-    for look in game(stage, players):
-        if look.phone != moments.TV:
+    for shot in game(server, players):
+        if shot.phone != gallery_games.TV:
             continue
-        screen.goto(f"{look.address}/screen")
+        screen.goto(f"{shot.address}/screen")
         screen.evaluate("document.fonts.ready")
-        if look.scenes is None:
+        if shot.scenes is None:
             skip_scenes(screen)
         found = screen.evaluate(MEASURE)
-        assert (found["scrolls"], found["cut"]) == (False, []), look.name
-        assert found["smallest"] >= SMALLEST_NAME, look.name
-        assert len(found["names"]) >= (players if look.scenes is None else 1), look.name
+        assert (found["scrolls"], found["cut"]) == (False, []), shot.name
+        assert found["smallest"] >= SMALLEST_NAME, shot.name
+        assert len(found["names"]) >= (players if shot.scenes is None else 1), shot.name
         screen.evaluate(AXE_SCRIPT)
-        assert screen.evaluate(AXE, ["html", {}]) == [], look.name
-        seen.append(look.name)
+        assert screen.evaluate(AXE, ["html", {}]) == [], shot.name
+        seen.append(shot.name)
     assert len(seen) >= 2
 
 
-def test_the_paper_leaves_by_itself_and_holds_up_no_phone(browsers, stage):
-    party = Party(stage, 5).deal()
+def test_the_paper_leaves_by_itself_and_holds_up_no_phone(browsers, server):
+    party = Party(server, 5).deal()
     screen = browsers.open(**TV)
     screen.clock.install()
     screen.goto(f"{party.home}/screen")
@@ -90,8 +90,8 @@ def test_the_paper_leaves_by_itself_and_holds_up_no_phone(browsers, stage):
 @pytest.mark.parametrize(
     ("language", "night", "day"), [("en", "Night", "Day"), ("ru", "Ночь", "День")]
 )
-def test_after_a_tap_it_reads_each_piece_of_news_once(browsers, stage, language, night, day):
-    party = Party(stage, 5).deal()
+def test_after_a_tap_it_reads_each_piece_of_news_once(browsers, server, language, night, day):
+    party = Party(server, 5).deal()
     screen = browsers.open(language=language, **TV)
     screen.add_init_script(LISTEN)
     screen.goto(f"{party.home}/screen")
@@ -111,8 +111,8 @@ def test_after_a_tap_it_reads_each_piece_of_news_once(browsers, stage, language,
     expect(screen.locator("#narrate")).to_be_checked()
 
 
-def test_news_in_the_same_words_as_before_is_read_again(browsers, stage):
-    party = Party(stage, 5, first_phase="day").deal()
+def test_news_in_the_same_words_as_before_is_read_again(browsers, server):
+    party = Party(server, 5, first_phase="day").deal()
     screen = browsers.open(**TV)
     screen.add_init_script(LISTEN)
     screen.goto(f"{party.home}/screen")

@@ -26,8 +26,8 @@ pytestmark = pytest.mark.usefixtures("no_scenes", "no_tap_guard")
 
 
 @pytest.fixture
-def party(stage):
-    return Party(stage, 7, day_length=1, roles={"don": 1, "commissar": 1})
+def party(server):
+    return Party(server, 7, day_length=1, roles={"don": 1, "commissar": 1})
 
 
 @pytest.fixture(params=["the TV", "the host's phone"])
@@ -54,7 +54,7 @@ def expect_heard(notes, page):
     assert page.evaluate("notes.splice(0)") == notes
 
 
-def test_each_public_event_has_its_sound_and_a_night_answer_has_none(page, party, stage):
+def test_each_public_event_has_its_sound_and_a_night_answer_has_none(page, party, server):
     tap_the_switch(page)
     expect_heard(VOTE, page)  # so that the volume can be set
     party.deal()
@@ -70,12 +70,12 @@ def test_each_public_event_has_its_sound_and_a_night_answer_has_none(page, party
         voter.act("/vote", target=6)
         expect_heard(VOTE, page)
 
-    stage.wait(58)
+    server.wait(58)
     party.host.do("/announce", "desk", text="Time is short")  # the page sets its clock by this
     page.wait_for_function("() => document.querySelector('.clock time').textContent === '0:00'")
     ticks = page.evaluate("notes.splice(0)")
     assert ticks and set(ticks) == set(TICK)
-    stage.wait(2)
+    server.wait(2)
     expect_phase("night", page)
     assert [n for n in page.evaluate("notes") if n not in TICK] == GAVEL + NIGHTFALL
 

@@ -15,8 +15,8 @@ pytestmark = pytest.mark.usefixtures("no_scenes", "no_tap_guard", "outages")
 
 
 @pytest.fixture
-def by_day(stage):
-    return Party(stage, 5, referee=True, first_phase="day").deal()
+def by_day(server):
+    return Party(server, 5, referee=True, first_phase="day").deal()
 
 
 def vote_offline(page, target):
@@ -102,8 +102,8 @@ def test_a_vote_cast_on_a_second_device_shows_on_the_first(browsers, by_day):
     expect_text("Your vote: Ann", page)
 
 
-def test_the_night_list_marks_as_saved_only_what_the_server_has(browsers, stage):
-    party = Party(stage, 5).deal()
+def test_the_night_list_marks_as_saved_only_what_the_server_has(browsers, server):
+    party = Party(server, 5).deal()
     page = browsers.of(party.host)
     saved, assurance = taps.marked(page, "/order"), page.get_by_text("Your answer is in")
     taps.order(page, 4)
@@ -196,8 +196,8 @@ def test_the_browser_asks_before_it_leaves_half_a_post_behind(browsers, by_day):
     assert asked == ["beforeunload"]
 
 
-def test_a_refusal_that_is_no_longer_true_goes(browsers, stage):
-    party = Party(stage, 2)
+def test_a_refusal_that_is_no_longer_true_goes(browsers, server):
+    party = Party(server, 2)
     page = browsers.of(party.host)
     taps.button(page, "/advance").click()
     expect(page.get_by_role("alert")).to_contain_text("at least 4 players")
@@ -205,15 +205,15 @@ def test_a_refusal_that_is_no_longer_true_goes(browsers, stage):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_a_page_follows_the_game_after_the_servers_clock_is_set_back(browsers, by_day, stage):
+def test_a_page_follows_the_game_after_the_servers_clock_is_set_back(browsers, by_day, server):
     page = browsers.of(by_day.players[1])
     taps.vote(page, 1)
-    stage.wait(-3600)
+    server.wait(-3600)
     try:
         by_day.advance()
         expect_phase("night", page)
     finally:
-        stage.wait(3600)
+        server.wait(3600)
 
 
 def test_a_reader_of_an_old_log_is_taken_to_the_new_game(browsers, by_day):
@@ -247,7 +247,7 @@ def test_the_field_in_use_holds_still_where_the_browser_has_no_scroll_anchoring(
     ("locale", "shown"),
     [("en-GB", r"\w+,? \d+ Jan, \d+:\d\d$"), ("de-DE", r"\d+\. Jan\., \d+:\d\d$")],
 )
-def test_a_deadline_is_in_the_readers_own_format(browsers, stage, locale, shown):
-    party = Party(stage, 4, night_length=48, night_unit="hours").deal()
+def test_a_deadline_is_in_the_readers_own_format(browsers, server, locale, shown):
+    party = Party(server, 4, night_length=48, night_unit="hours").deal()
     page = browsers.of(party.players[1], language=locale)
     expect(page.locator("time[data-style=countdown]")).to_have_text(re.compile(shown))

@@ -10,7 +10,7 @@ from tests.browser import taps
 from tests.browser.taps import expect_all_sent, expect_text, state
 from tests.phones import Party
 from tests.store import stored
-from tests.web.stages import clues
+from tests.web.sample_rooms import clue_fields
 
 SETTINGS = "/setup/settings"
 DAMAGED = {"name": "me.png", "mimeType": "image/png", "buffer": b"no picture"}
@@ -19,11 +19,11 @@ pytestmark = pytest.mark.usefixtures("no_scenes", "no_tap_guard", "outages")
 
 
 @pytest.fixture
-def dawn(stage):
-    party = Party(stage, 5, "forum", no_early_dawn=False).deal()
+def dawn(server):
+    party = Party(server, 5, "forum", no_early_dawn=False).deal()
     party.players[0].do("/order", target=5)
     party.advance()
-    party.host.do("/draft", story="The older story", **clues(2))
+    party.host.do("/draft", story="The older story", **clue_fields(2))
     return party
 
 
@@ -33,8 +33,8 @@ def settings_page(browsers, party):
     return page
 
 
-def test_a_setting_ticked_in_an_outage_says_so_and_is_saved_later(browsers, stage):
-    party = Party(stage, 4)
+def test_a_setting_ticked_in_an_outage_says_so_and_is_saved_later(browsers, server):
+    party = Party(server, 4)
     page = settings_page(browsers, party)
     page.context.set_offline(True)
     page.get_by_label("Last will").check()
@@ -44,8 +44,8 @@ def test_a_setting_ticked_in_an_outage_says_so_and_is_saved_later(browsers, stag
     assert "Last will Yes" in party.host.get("rules").text
 
 
-def test_a_length_is_the_one_typed_in_whatever_order_it_is_typed(browsers, stage):
-    party = Party(stage, 4)
+def test_a_length_is_the_one_typed_in_whatever_order_it_is_typed(browsers, server):
+    party = Party(server, 4)
     page = settings_page(browsers, party)
 
     def fill(name, value):
@@ -129,8 +129,8 @@ def test_a_device_that_was_offline_does_not_write_over_a_story_that_it_never_saw
     expect(page.locator("#preview")).to_contain_text("From the phone")
 
 
-def test_a_refused_role_keeps_all_that_was_entered(browsers, stage):
-    party = Party(stage, 4)
+def test_a_refused_role_keeps_all_that_was_entered(browsers, server):
+    party = Party(server, 4)
     page = browsers.of(party.host, "setup/roles/new")
     taps.field(page, "/roles/new", "name").fill("Sniper")
     taps.field(page, "/roles/new", "kill").select_option("2")

@@ -11,8 +11,8 @@ CODE, EVERYTHING = 50_000, 100_000  # bytes, with headers; code is HTML, styles 
 
 
 @pytest.mark.parametrize(("seat", "language"), [(1, "ru"), (2, "en")])
-def test_a_first_visit_keeps_to_its_weights_and_is_then_cached(browsers, stage, seat, language):
-    party = Party(stage, 12, clues="automatic").deal()
+def test_a_first_visit_keeps_to_its_weights_and_is_then_cached(browsers, server, seat, language):
+    party = Party(server, 12, clues="automatic").deal()
     party.night({1: 12})
     for voter in party.players[:8]:
         voter.act("/vote", target=voter.seat % 3 + 9, reason="Too quiet all evening")
@@ -23,7 +23,7 @@ def test_a_first_visit_keeps_to_its_weights_and_is_then_cached(browsers, stage, 
         page.goto(party.home)  # it catches up once its stream is open, and that counts too
 
     page.wait_for_load_state()
-    assert {urlsplit(request.url).netloc for request in requests} == {urlsplit(stage.url).netloc}
+    assert {urlsplit(request.url).netloc for request in requests} == {urlsplit(server.url).netloc}
     weights = {}
     for request in [r for r in requests if r.resource_type != "eventsource"]:
         sizes = request.sizes()

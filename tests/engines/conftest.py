@@ -5,7 +5,7 @@ import pytest
 
 from tests.engines.browser import PHONE
 from tests.engines.firefox import Firefox
-from tests.engines.stage import WatchedStage
+from tests.engines.watched_server import WatchedServer
 from tests.engines.webkit import WebKit
 from tests.servers import ROOT
 
@@ -18,13 +18,13 @@ def engine(request):
 
 
 @pytest.fixture
-def stage(tmp_path):
-    with WatchedStage(tmp_path / "instance") as running:
+def server(tmp_path):
+    with WatchedServer(tmp_path / "instance") as running:
         yield running
 
 
 @pytest.fixture
-def launch(engine, stage, tmp_path_factory):
+def launch(engine, server, tmp_path_factory):
     """Starts browsers that share nothing. An error in the console of any fails the test."""
     browsers = []
 

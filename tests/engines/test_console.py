@@ -13,8 +13,8 @@ FAULTS = {
 }
 
 
-def test_each_kind_of_error_is_noticed_and_outlives_its_page(launch, stage):
-    browser = launch().open(stage.url)
+def test_each_kind_of_error_is_noticed_and_outlives_its_page(launch, server):
+    browser = launch().open(server.url)
     assert browser.take_errors() == []
 
     def expect_error(pattern):
@@ -24,4 +24,4 @@ def test_each_kind_of_error_is_noticed_and_outlives_its_page(launch, stage):
         browser.run(fault)
         expect_error(pattern)
     browser.run("console.error('On the first page')")
-    assert browser.open(f"{stage.url}/roles").take_errors() == ["On the first page"]
+    assert browser.open(f"{server.url}/roles").take_errors() == ["On the first page"]

@@ -18,11 +18,11 @@ def go_on(scene, *phones):
         phone.expect_no(f"#after-{scene}")
 
 
-def test_three_phones_and_a_tv_play_a_party_game_in_two_languages(launch, stage, album):
+def test_three_phones_and_a_tv_play_a_party_game_in_two_languages(launch, server, album):
     """Hana is the mafioso, and Борис the commissar. Cat and Dan play over HTTP."""
     phones = hana, boris, ann = launch(), launch(), launch()
 
-    hana.open(stage.url).photograph(album / "01-front.png")
+    hana.open(server.url).photograph(album / "01-front.png")
     hana.type("#create-name", "Hana")
     hana.tap(button("/rooms"))
     hana.expect("#invite-link")
@@ -34,7 +34,7 @@ def test_three_phones_and_a_tv_play_a_party_game_in_two_languages(launch, stage,
         phone.type("#join-name", player)
         phone.tap(button("/join"))
         hana.expect_text(player, "#roster")
-    cat, dan = (stage.phone(player).join(urlsplit(link).path) for player in ("Cat", "Dan"))
+    cat, dan = (server.phone(player).join(urlsplit(link).path) for player in ("Cat", "Dan"))
     boris.expect_text("5 игроков")
     hana.photograph(album / "03-lobby.png")
     boris.photograph(album / "04-lobby-ru.png")
@@ -60,14 +60,14 @@ def test_three_phones_and_a_tv_play_a_party_game_in_two_languages(launch, stage,
         phone.expect_no(".role-card")
     for phone in phones:
         phone.tap(button("/done"))
-    stage.wait(1)  # a page sets its clock by the server's only when that has moved
+    server.wait(1)  # a page sets its clock by the server's only when that has moved
     for player in (cat, dan):
         player.do("/done")
 
     hana.expect("#floor")
     hana.expect_text(r"^0:\d\d$", "#headline time")
     hana.photograph(album / "08-speech.png")
-    stage.wait(1)
+    server.wait(1)
     hana.tap(button("/done"))
     boris.expect_text("Вам слово")
     boris.photograph(album / "09-speech-ru.png")

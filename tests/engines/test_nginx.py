@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engines.browser import choice
-from tests.engines.stage import WatchedStage
+from tests.engines.watched_server import WatchedServer
 from tests.nginx import Nginx
 from tests.phones import Party
 
@@ -20,20 +20,20 @@ window.EventSource = class extends EventSource {
 
 @pytest.fixture
 def nginx(tmp_path):
-    server = WatchedStage(tmp_path / "instance")
+    server = WatchedServer(tmp_path / "instance")
     with Nginx(tmp_path, server) as running:
         running.server = server
         yield running
 
 
 @pytest.fixture
-def stage(nginx):
+def server(nginx):
     with nginx.server as running:
         yield running
 
 
 @pytest.fixture
-def party(nginx, stage):
+def party(nginx, server):
     party = Party(nginx, 5).deal()
     party.night()
     return party

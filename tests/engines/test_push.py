@@ -30,15 +30,15 @@ def service():
 
 
 @pytest.fixture
-def party(stage):
-    return Party(stage, 4)
+def party(server):
+    return Party(server, 4)
 
 
 @pytest.fixture
-def subscribed(service, launch, stage, party):
+def subscribed(service, launch, server, party):
     """Ann's browser, with reminders on."""
     browser = launch(preferences=service.firefox_preferences | ALLOW_NOTIFICATIONS)
-    browser.sign_in(party.players[1]).open(f"{stage.url}{party.home}/reminders")
+    browser.sign_in(party.players[1]).open(f"{server.url}{party.home}/reminders")
     browser.tap("[data-push-key]")
     browser.expect_text("Reminders are on")
     return browser
@@ -50,9 +50,9 @@ def expect_reminder(browser, phase, party):
 
 
 def test_each_phase_replaces_the_notification_of_a_player_who_has_left_the_room(
-    subscribed, stage, party
+    subscribed, server, party
 ):
-    subscribed.open(f"{stage.url}/roles")
+    subscribed.open(f"{server.url}/roles")
     assert subscribed.run(SHOWN) == []
     party.deal()
     expect_reminder(subscribed, "Night 1", party)
@@ -61,11 +61,11 @@ def test_each_phase_replaces_the_notification_of_a_player_who_has_left_the_room(
 
 
 def test_a_dropped_address_is_renewed_when_the_room_is_next_opened(
-    subscribed, service, stage, party
+    subscribed, service, server, party
 ):
     (old,) = service.keys
     assert subscribed.run(DROP_ADDRESS)
-    subscribed.open(stage.url + party.home)
+    subscribed.open(server.url + party.home)
     (new,) = subscribed.until(lambda: service.keys.keys() - {old}, "a new address")
     subscribed.until(lambda: new in party.players[1].get("reminders").html, "the server to hear")
     party.deal()

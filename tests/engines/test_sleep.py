@@ -21,8 +21,8 @@ WATCH_LOCKING = """document.addEventListener("visibilitychange", () => {
 
 
 @pytest.fixture
-def party(stage):
-    return Party(stage, 5, night_length=10, day_length=20).deal()
+def party(server):
+    return Party(server, 5, night_length=10, day_length=20).deal()
 
 
 @pytest.fixture
@@ -33,12 +33,12 @@ def ann(launch, party):
     return browser
 
 
-def play_into_the_day(stage, party):
+def play_into_the_day(server, party):
     """The night's clock runs out, and five minutes of the day's twenty pass."""
     party.host.do("/order", target=5)
-    stage.wait(600)
+    server.wait(600)
     party.host.do("/vote", target=2, reason="She is asleep")
-    stage.wait(300)
+    server.wait(300)
     time.sleep(NAP)
 
 
@@ -55,20 +55,20 @@ def expect_to_catch_up(ann, party):
 
 
 @pytest.mark.parametrize("engine", [Firefox])
-def test_a_locked_phone_wakes_with_its_card_put_away_and_catches_up(ann, stage, party):
+def test_a_locked_phone_wakes_with_its_card_put_away_and_catches_up(ann, server, party):
     ann.tap(".card > summary")
     ann.expect(".role-card")
     ann.run(WATCH_LOCKING)
     with ann.hidden(), ann.frozen():
-        play_into_the_day(stage, party)
+        play_into_the_day(server, party)
     assert ann.run("return window.cardWhenLocked") == "closed"
     expect_to_catch_up(ann, party)
 
 
-def test_a_phone_that_stops_without_warning_and_loses_its_connection_catches_up(ann, stage, party):
+def test_a_phone_that_stops_without_warning_and_loses_its_connection_catches_up(ann, server, party):
     with ann.frozen():
-        stage.stop()
-        stage.start()
-        play_into_the_day(stage, party)
+        server.stop()
+        server.start()
+        play_into_the_day(server, party)
     expect_to_catch_up(ann, party)
     ann.forgive_lost_requests()

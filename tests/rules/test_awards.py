@@ -2,7 +2,7 @@
 
 from mafia.rules import awards
 from mafia.rules import commands as c
-from tests.reader import play
+from tests.scenario_reader import play
 
 SEATS = "seats Mia=mafioso Max=mafioso Com=commissar Doc=doctor Ann Bob Cat Dan Eve"
 NEXT_NIGHT = "host next\nhost next"

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from mafia import bots, rules
 from mafia.rules import FORUM, ROLES, TABLE
 from mafia.rules import commands as c
-from tests.reader import Scenario, table
+from tests.scenario_reader import Scenario, table
 
 
 def let_bots_move(game):

@@ -2,7 +2,7 @@ from mafia import rules
 from mafia.rules import commands as c
 from mafia.rules.clock import LAST_CALL, OUTAGE
 from mafia.rules.settings import DAY, HOUR
-from tests.reader import play, table
+from tests.scenario_reader import play, table
 
 NIGHT = "seats Mia=mafioso Com=commissar Ann Bob Cat Dan"
 FIRST_DAY = f"{NIGHT}\nset first day"

@@ -7,7 +7,7 @@ from mafia import rules
 from mafia.rules import commands as c
 from mafia.rules.clues import CROWD, QUESTIONS
 from mafia.rules.state import Clue, Draft
-from tests.reader import play
+from tests.scenario_reader import play
 
 SEATS = "seats Fay=framer Mia=mafioso Doc=doctor Kam=kamikaze Man=maniac Ann Bob Cat Dan"
 

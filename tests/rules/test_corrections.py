@@ -1,7 +1,7 @@
 import pytest
 
 from mafia.rules import commands as c
-from tests.reader import play, table
+from tests.scenario_reader import play, table
 
 SEATS = "seats Mia=mafioso Rex=recruiter Sam=sniper Com=commissar Ann Bob Cat"
 

@@ -5,7 +5,7 @@ import pytest
 from mafia import rules
 from mafia.rules import NOBODY, honours, orders
 from mafia.rules import commands as c
-from tests import reader
+from tests import scenario_reader
 
 SEATS = "seats Don=don Mia=mafioso Com=commissar Doc=doctor Ann Bob Cat"
 NAMES = ["Don", "Mia", "Com", "Doc", "Ann", "Bob", "Cat"]
@@ -13,7 +13,7 @@ NAMES = ["Don", "Mia", "Com", "Doc", "Ann", "Bob", "Cat"]
 
 def table(script, **settings):
     """With clocks, so that "host next" ends a phase without a last call."""
-    return reader.table(script, night_length=60, day_length=60, **settings)
+    return scenario_reader.table(script, night_length=60, day_length=60, **settings)
 
 
 def first(game, name):

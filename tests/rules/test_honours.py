@@ -1,6 +1,6 @@
 from mafia.rules import commands as c
 from mafia.rules import honours
-from tests.reader import play
+from tests.scenario_reader import play
 
 SEATS = "seats Mia=mafioso Man=maniac Doc=doctor Kam=kamikaze Ann Bob Cat Dan"
 

@@ -1,7 +1,7 @@
 from mafia.rules import EVERYONE
 from mafia.rules import commands as c
 from mafia.rules.clock import LAST_CALL
-from tests.reader import play, table
+from tests.scenario_reader import play, table
 
 NIGHT = "seats Mia=mafioso Max=mafioso Com=commissar Ann Bob Cat Dan"
 DAY = f"{NIGHT}\nset first day"

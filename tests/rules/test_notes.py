@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from mafia.rules import FORUM, TABLE, Note, notes
 from mafia.rules import commands as c
 from mafia.rules.settings import HOUR
-from tests.reader import play, table
+from tests.scenario_reader import play, table
 
 DAY = "seats Mia=mafioso Com=commissar Ann Bob Cat Dan\nset first day"
 

@@ -1,6 +1,6 @@
 from mafia.rules import EVERYONE
 from mafia.rules import commands as c
-from tests.reader import play, table
+from tests.scenario_reader import play, table
 
 NIGHT = "seats Mia=mafioso Com=commissar Kam=kamikaze Ann Bob Cat Dan"
 DAY = f"{NIGHT}\nset first day"

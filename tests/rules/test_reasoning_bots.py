@@ -14,7 +14,7 @@ from mafia.bots.pace import Round
 from mafia.rules import EVERYONE, FORUM, PARTY, ROLES, TABLE, Note, lineup
 from mafia.rules import commands as c
 from mafia.rules.roles import is_mafia
-from tests.reader import table
+from tests.scenario_reader import table
 
 NINE = (("don", 1), ("mafioso", 1), ("commissar", 1), ("doctor", 1))
 TOWN = "Ann Bob Cat Dan Eve"

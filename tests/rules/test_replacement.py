@@ -2,7 +2,7 @@ import pytest
 
 from mafia.rules import Player
 from mafia.rules import commands as c
-from tests.reader import play
+from tests.scenario_reader import play
 
 SEATS = "seats Mia=mafioso Man=maniac Moe=maniac Com=commissar,immune Ann Bob=civilian,bot Cat Dan"
 ZOE = Player("Zoe")

@@ -1,5 +1,5 @@
 from mafia.rules import commands as c
-from tests.reader import play
+from tests.scenario_reader import play
 
 SEATS = "seats Fay=framer Mia=mafioso Doc=doctor Com=commissar Cou=courtesan Ann Bob Cat"
 

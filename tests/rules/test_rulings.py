@@ -11,7 +11,7 @@ from mafia.rules import EVERYONE, FORUM, hours
 from mafia.rules import commands as c
 from mafia.rules.settings import DAY, HOUR
 from mafia.rules.state import Booking, Ruling
-from tests.reader import play
+from tests.scenario_reader import play
 
 SEATS = "seats Mia=mafioso Com=commissar Sam=sniper Doc=doctor Ann Bob Cat Dan"
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from mafia import rules
 from mafia.rules import commands as c
-from tests.reader import Scenario, play, table
+from tests.scenario_reader import Scenario, play, table
 
 SEATS = "seats Mia=mafioso Ann Bob Cat Dan"
 TIE = "Mia,Bob vote Ann\nAnn,Cat vote Dan\nhost next"

@@ -1,6 +1,6 @@
 from mafia.rules import EVERYONE, THE_DEAD
 from mafia.rules import commands as c
-from tests.reader import play, table
+from tests.scenario_reader import play, table
 
 SEATS = "seats Rex=recruiter Mia=mafioso Yan=mafioso,team=yakuza Man=maniac Dri=drifter Ann Bob Cat"
 

@@ -2,7 +2,7 @@ import pytest
 
 from mafia import rules
 from mafia.rules import commands as c
-from tests.reader import play, table
+from tests.scenario_reader import play, table
 
 
 def known(game, name):

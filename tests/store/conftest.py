@@ -6,7 +6,7 @@ from flask import Flask
 from jinja2 import FileSystemBytecodeCache
 
 from mafia import cli
-from tests.store.forks import ForkedServer
+from tests.store.forked_server import ForkedServer
 
 
 @pytest.fixture(scope="module", autouse=True)

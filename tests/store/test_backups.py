@@ -12,8 +12,8 @@ from mafia.store import backup
 from mafia.store.database import FILE
 from tests.phones import Party, Site
 from tests.store import stored
-from tests.store.forks import until
-from tests.store.owner import refusal
+from tests.store.command_errors import refusal
+from tests.store.forked_server import wait_until
 
 
 def files(folder):
@@ -43,7 +43,7 @@ def test_a_backup_made_during_play_is_whole_and_plays_on(server, mafia, tmp_path
     with ThreadPoolExecutor() as threads:
         voting = threads.submit(keep_voting)
         try:
-            until(lambda: said or voting.done())
+            wait_until(lambda: said or voting.done())
             for copy in (tmp_path / name for name in "abc"):
                 acknowledged = list(said)
                 assert mafia("backup", "b.zip").exit_code == 0

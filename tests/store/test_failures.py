@@ -14,7 +14,7 @@ from mafia.store import database
 from mafia.web import ticker
 from tests.phones import Party
 from tests.store import stored
-from tests.store.forks import until
+from tests.store.forked_server import wait_until
 
 REASON = "He smiled when the lights went out"
 
@@ -73,9 +73,9 @@ def test_a_locked_database_gets_an_honest_error_and_the_server_recovers(server):
 def test_a_broken_game_stops_neither_the_ticker_nor_other_games(server):
     broken, sound = (Party(server, 4, night_length=60, day_length=60).deal() for _ in range(2))
     stored.break_game(broken)
-    until(lambda: "could not be settled" in server.log.read_text())
+    wait_until(lambda: "could not be settled" in server.log.read_text())
     stored.bring_deadline(sound, 0)
-    until(lambda: stored.game(sound).phase == "day")
+    wait_until(lambda: stored.game(sound).phase == "day")
 
     page = broken.host.get()
     assert (page.status, "saved game is damaged" in page.text) == (409, True)

@@ -11,7 +11,7 @@ import httpx
 
 from tests.phones import Party
 from tests.store import stored
-from tests.store.forks import until
+from tests.store.forked_server import wait_until
 
 
 class Table:
@@ -76,8 +76,8 @@ def kill_during_a_write(server, tables, dice):
             return any(each.done() for each in playing)
 
         try:
-            until(lambda: failed() or sum(table.answers for table in tables) >= enough, 0.002)
-            until(lambda: failed() or is_writing(server.instance), 0.001)
+            wait_until(lambda: failed() or sum(table.answers for table in tables) >= enough, 0.002)
+            wait_until(lambda: failed() or is_writing(server.instance), 0.001)
             time.sleep(dice.uniform(0, 0.006))  # so that kills land all over the transaction
         finally:
             assert server.stop(signal.SIGKILL) == -signal.SIGKILL

@@ -13,7 +13,7 @@ from mafia.store.models import Base
 from mafia.web.instance import CannotStart
 from tests.phones import Party
 from tests.store import stored
-from tests.store.owner import refusal
+from tests.store.command_errors import refusal
 
 LATEST = schema.revisions()[-1]
 MIGRATION = """

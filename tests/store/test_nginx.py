@@ -8,7 +8,7 @@ from mafia.web.access import LARGEST_UPLOAD
 from tests.nginx import NGINX, Nginx
 from tests.phones import Party
 from tests.store import stored
-from tests.store.forks import ForkedServer
+from tests.store.forked_server import ForkedServer
 
 pytestmark = pytest.mark.skipif(not (NGINX or os.environ.get("CI")), reason="nginx is missing")
 

@@ -10,7 +10,7 @@ import pytest
 from tests.phones import Party
 from tests.servers import Server
 from tests.store import stored
-from tests.store.forks import until
+from tests.store.forked_server import wait_until
 
 
 def vote_at_once(voters, targets):
@@ -86,7 +86,7 @@ def test_a_double_tap_advances_once(shared_server):
 def test_the_ticker_ends_a_phase_with_no_page_open(shared_server):
     party = Party(shared_server, 4, night_length=60).deal()
     stored.bring_deadline(party, 0.1)
-    until(lambda: stored.game(party).phase != "night")
+    wait_until(lambda: stored.game(party).phase != "night")
     assert (stored.game(party).phase, stored.game(party).turn) == ("day", 2)
 
 
@@ -110,7 +110,7 @@ def gunicorn(tmp_path):
     command = (sys.executable, "-m", "gunicorn", *options, "app:app")
     private = {"HOME": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path)}
     with Server(tmp_path / "instance", command, private | {"MAFIA_HOST": "127.0.0.1"}) as running:
-        until(lambda: running.log.read_text().count("Worker ready") == 2)
+        wait_until(lambda: running.log.read_text().count("Worker ready") == 2)
         yield running
 
 
@@ -122,7 +122,7 @@ def from_both_workers(phone):
         pages[page.response.headers["Worker"]] = page
         return len(pages) == 2
 
-    until(ask, 0)
+    wait_until(ask, 0)
     return pages.values()
 
 
@@ -140,13 +140,13 @@ def test_two_gunicorn_workers_lose_nothing_and_show_each_others_changes(gunicorn
         return True
 
     workers = [page.response.headers["Worker"] for page in from_both_workers(party.host)]
-    until(spread, 0)
+    wait_until(spread, 0)
     assert vote_at_once(party.players, ["nobody"] * 12) == [303] * 12
     assert len(stored.game(party).ballots) == 12
     assert all("Everyone has voted." in page.text for page in from_both_workers(party.host))
 
     stored.bring_deadline(party, 0)  # each worker has a ticker
-    until(lambda: stored.game(party).phase == "night")
+    wait_until(lambda: stored.game(party).phase == "night")
     assert all(page.phase == "night" for page in from_both_workers(party.host))
     assert stored.game(party).turn == 2
     stored.assert_whole(gunicorn.instance)

@@ -16,7 +16,7 @@ from mafia.store.database import FILE
 from mafia.web import instance, server
 from tests.phones import Site
 from tests.servers import ROOT, SERVE, Server
-from tests.store.owner import refusal
+from tests.store.command_errors import refusal
 
 
 @pytest.fixture

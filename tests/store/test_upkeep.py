@@ -11,7 +11,7 @@ from mafia.rules.settings import DAY
 from mafia.web import address
 from tests.phones import Party
 from tests.store import stored
-from tests.store.owner import refusal
+from tests.store.command_errors import refusal
 
 
 @pytest.mark.parametrize("command", ["recover", "backup", "prune"])

@@ -14,7 +14,7 @@ from mafia.store import pictures, pixels
 from mafia.web import bodies, create_app, server, ticker
 from tests.phones import Party, Phone, client
 from tests.store import stored
-from tests.store.forks import until
+from tests.store.forked_server import wait_until
 
 CROWD = server.FORM_THREADS + 8
 PLAIN_FORM = {"Content-Type": "application/x-www-form-urlencoded"}
@@ -36,7 +36,7 @@ def running(tmp_path_factory):
         patch.setattr(ticker, "start", lambda _: None)  # its thread would outlive these tests
         thread = threading.Thread(target=uvicorn.run, args=([listening],))
         thread.start()
-        until(lambda: uvicorn.started)
+        wait_until(lambda: uvicorn.started)
         found = Running(instance, listening.getsockname()[1])
         found.on_disk = uvicorn.config.app._spool._sizes
         yield found
@@ -87,19 +87,19 @@ def assert_another_room_plays_on(running):
     party = Party(running, 4, first_phase="day").deal()
     party.host.do("/vote", target=2, reason="Too quiet")
     assert stored.game(party).ballots
-    until(lambda: no_snapshot_is_open(running.instance))
+    wait_until(lambda: no_snapshot_is_open(running.instance))
 
 
 def test_stalled_uploads_hold_no_thread_and_no_snapshot_and_can_still_finish(running, connections):
     host = running.phone("Hana").create()
     form = host.get("profile").form("/profile")
     uploads = [Upload(running, connections, host, form).send(end=100_000) for _ in range(CROWD)]
-    until(lambda: len(running.on_disk) == CROWD)
+    wait_until(lambda: len(running.on_disk) == CROWD)
     assert_another_room_plays_on(running)
     assert uploads[0].send(start=100_000).answer()[0] == 303
     assert has_avatar(host)
     connections.close()
-    until(lambda: not running.on_disk)
+    wait_until(lambda: not running.on_disk)
 
 
 def test_a_queue_for_the_decoder_holds_up_no_form_and_gives_each_room_a_turn(
@@ -118,15 +118,15 @@ def test_a_queue_for_the_decoder_holds_up_no_form_and_gives_each_room_a_turn(
     try:
         for _ in range(CROWD):
             Upload(running, connections, busy, form).send()
-        until(lambda: decoded and len(running.on_disk) == CROWD)
+        wait_until(lambda: decoded and len(running.on_disk) == CROWD)
         assert_another_room_plays_on(running)
         late = Upload(running, connections, other).send()
-        until(pictures._decoder._work_queue.qsize)
+        wait_until(pictures._decoder._work_queue.qsize)
         go.release(2)
         assert late.answer()[0] == 303
     finally:
         go.release(CROWD + 1)
-        until(lambda: not running.on_disk)
+        wait_until(lambda: not running.on_disk)
 
 
 def test_a_sender_who_falls_silent_is_told_so_and_nothing_is_saved(
@@ -165,7 +165,7 @@ def test_uploads_past_their_share_of_the_disk_are_refused_and_forms_go_on(
     host = running.phone("Hana").create()
     monkeypatch.setattr(bodies, "_ON_DISK", 250_000)
     first = Upload(running, connections, host).send(end=-100)
-    until(lambda: sum(running.on_disk.copy().values()) > 200_000)
+    wait_until(lambda: sum(running.on_disk.copy().values()) > 200_000)
     status, page = Upload(running, connections, host).send().answer()
     assert status == 503 and "Nothing was saved" in page
     assert_another_room_plays_on(running)

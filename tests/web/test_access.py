@@ -3,10 +3,8 @@
 import pytest
 
 from mafia.web.access import Who, open_to
-from tests.web.probes import HTMX, routes_reached, token
-from tests.web.stages import send
-
-pytest_plugins = "tests.web.towns"
+from tests.web.inspected_site import HTMX, csrf_token, routes_reached
+from tests.web.sample_rooms import probe_form
 
 REFEREE = {"referee"}
 HOSTS = {"playing host", "referee"}
@@ -47,30 +45,30 @@ DOORS = [
 TABLE = {endpoint: who for who, endpoints in DOORS for endpoint in endpoints.split()}
 
 
-def viewers(stages):
-    table = stages.table
+def viewers(sample_rooms):
+    table = sample_rooms.table
     return {
-        "stranger": (table, stages.stranger),
-        "host of another room": (table, stages.day.host),
+        "stranger": (table, sample_rooms.stranger),
+        "host of another room": (table, sample_rooms.day.host),
         "watcher": (table, table.watcher),
         "living player": (table, table.players[1]),
         "dead player": (table, table.players[4]),
         "playing host": (table, table.host),
-        "referee": (stages.day, stages.day.host),
+        "referee": (sample_rooms.day, sample_rooms.day.host),
     }
 
 
-def test_the_table_lists_every_route(stages):
-    assert {rule.endpoint for _, rule in stages.town.routes()} == set(TABLE)
+def test_the_table_lists_every_route(sample_rooms):
+    assert {rule.endpoint for _, rule in sample_rooms.site.routes()} == set(TABLE)
 
 
 @pytest.mark.parametrize("viewer", sorted(ANYONE))
-def test_each_route_lets_in_those_whom_the_table_names(stages, viewer):
-    town, (party, phone) = stages.town, viewers(stages)[viewer]
-    for method, rule in town.routes():
-        address = town.addresses(rule, party.home)[0]
-        with routes_reached(town.app) as reached:
-            answer = town.probe(phone, address, party.stamp if method == "POST" else None, HTMX)
+def test_each_route_lets_in_those_whom_the_table_names(sample_rooms, viewer):
+    site, (party, phone) = sample_rooms.site, viewers(sample_rooms)[viewer]
+    for method, rule in site.routes():
+        address = site.addresses(rule, party.home)[0]
+        with routes_reached(site.app) as reached:
+            answer = site.probe(phone, address, party.stamp if method == "POST" else None, HTMX)
         assert bool(reached) == (viewer in TABLE[rule.endpoint]), rule.endpoint
         if reached:
             assert answer.status_code < 500 and answer.status_code != 403, rule.endpoint
@@ -89,65 +87,69 @@ def test_each_route_lets_in_those_whom_the_table_names(stages, viewer):
         ("referee", "", ""),
     ],
 )
-def test_a_chat_is_open_only_to_its_audience(stages, channel, readers, writers):
-    town, day = stages.town, stages.day
+def test_a_chat_is_open_only_to_its_audience(sample_rooms, channel, readers, writers):
+    site, day = sample_rooms.site, sample_rooms.day
     cast = {"mafioso": day.players[0], "commissar": day.players[1], "dead": day.players[4]}
-    cast |= {"referee": day.host, "watcher": day.watcher, "other host": stages.table.host}
+    cast |= {"referee": day.host, "watcher": day.watcher, "other host": sample_rooms.table.host}
     address, post = f"{day.home}/talk/{channel}", day.stamp | {"text": "Hello"}
-    read = {who for who in cast if town.probe(cast[who], address).status_code == 200}
-    wrote = {who for who in cast if town.probe(cast[who], address, post, HTMX).status_code == 303}
+    read = {who for who in cast if site.probe(cast[who], address).status_code == 200}
+    wrote = {who for who in cast if site.probe(cast[who], address, post, HTMX).status_code == 303}
     assert (read, wrote) == (set(readers.split()), set(writers.split()))
 
 
-def test_a_route_that_nobody_opened_is_closed_even_to_the_host(town):
+def test_a_route_that_nobody_opened_is_closed_even_to_the_host(inspected_site):
     def opened():
         return "open"
 
-    town.app.add_url_rule("/forgotten", "outside", lambda: "open")
-    town.app.add_url_rule("/r/<code>/forgotten", "inside", lambda: "open")
-    town.app.add_url_rule("/r/<code>/opened", "opened", open_to(Who.HOST)(opened))
-    host = town.phone("Hana").create()
+    inspected_site.app.add_url_rule("/forgotten", "outside", lambda: "open")
+    inspected_site.app.add_url_rule("/r/<code>/forgotten", "inside", lambda: "open")
+    inspected_site.app.add_url_rule("/r/<code>/opened", "opened", open_to(Who.HOST)(opened))
+    host = inspected_site.phone("Hana").create()
     assert [host.get(page).status for page in ("/forgotten", "forgotten")] == [403, 403]
     assert host.get("opened").html == "open"
 
 
-def test_no_form_is_taken_without_this_browsers_own_token(stages):
-    for _, rule in stages.town.routes("POST"):
-        for wrong in (None, token(stages.paused.players[1])):
-            with routes_reached(stages.town.app) as reached:
-                answer = send(stages, rule.endpoint, {"csrf_token": wrong}, headers=HTMX)
+def test_no_form_is_taken_without_this_browsers_own_token(sample_rooms):
+    for _, rule in sample_rooms.site.routes("POST"):
+        for wrong in (None, csrf_token(sample_rooms.paused.players[1])):
+            with routes_reached(sample_rooms.site.app) as reached:
+                answer = probe_form(
+                    sample_rooms, rule.endpoint, {"csrf_token": wrong}, headers=HTMX
+                )
             assert (answer.status_code, reached) == (400, []), rule.endpoint
 
 
 @pytest.mark.parametrize("page", ["desk", "desk/1", "role", "talk/team-mafia", "games/2"])
-def test_a_refused_form_cannot_name_its_way_into_a_closed_page(stages, page):
-    town, table, watcher = stages.town, stages.table, stages.table.watcher
+def test_a_refused_form_cannot_name_its_way_into_a_closed_page(sample_rooms, page):
+    site, table, watcher = sample_rooms.site, sample_rooms.table, sample_rooms.table.watcher
     fields = table.stamp | {"page": f"{table.home}/{page}"}
-    answer = town.probe(watcher, f"{table.home}/talk/everyone", fields)
+    answer = site.probe(watcher, f"{table.home}/talk/everyone", fields)
     assert answer.status_code == 422
     assert "You are watching" in answer.text or "A dead end" in answer.text
 
 
 @pytest.mark.parametrize("page", ["stream", "screen/stream"])
-def test_a_refused_form_cannot_open_a_stream(stages, page):
+def test_a_refused_form_cannot_open_a_stream(sample_rooms, page):
     scope = {}
-    answer = send(stages, "play.vote", {"target": 99, "page": f"/r/x/{page}"}, scope=scope)
+    answer = probe_form(
+        sample_rooms, "play.vote", {"target": 99, "page": f"/r/x/{page}"}, scope=scope
+    )
     assert (answer.status_code, scope) == (422, {})
 
 
 @pytest.mark.parametrize(
     "page", ["//example.org", "/\\example.org", "https://example.org/", "/\t/x"]
 )
-def test_a_form_never_leads_to_another_site(stages, page):
-    assert send(stages, "play.vote", {"page": page}).location == stages.table.home
+def test_a_form_never_leads_to_another_site(sample_rooms, page):
+    assert probe_form(sample_rooms, "play.vote", {"page": page}).location == sample_rooms.table.home
 
 
-def test_a_forged_cookie_is_a_stranger(stages):
-    real = stages.table.host.client.cookies["mafia"]
+def test_a_forged_cookie_is_a_stranger(sample_rooms):
+    real = sample_rooms.table.host.client.cookies["mafia"]
     forged = real.rpartition(".")[0] + "." + "A" * 27
-    desk = f"{stages.table.home}/desk"
+    desk = f"{sample_rooms.table.home}/desk"
     answers = [
-        stages.town.probe(stages.stranger, desk, headers={"Cookie": f"mafia={cookie}"})
+        sample_rooms.site.probe(sample_rooms.stranger, desk, headers={"Cookie": f"mafia={cookie}"})
         for cookie in (real, forged)
     ]
     assert [answer.status_code for answer in answers] == [200, 303]

@@ -12,10 +12,8 @@ from PIL import Image
 from werkzeug.datastructures import ImmutableMultiDict
 
 from mafia.web.routes.talk import QUERY
-from tests.web.probes import HTMX, VARIABLES
-from tests.web.stages import good_forms, send
-
-pytest_plugins = "tests.web.towns"
+from tests.web.inspected_site import HTMX, VARIABLES
+from tests.web.sample_rooms import accepted_forms, probe_form
 
 ODD = "\x00\u202e%(x)s{0}'\"<&\\\U0010ffff\u0301٣²ß\r\n"
 HUGE = "9" * 400
@@ -49,91 +47,100 @@ class Watched(ImmutableMultiDict):
 
 
 @pytest.fixture
-def fields(stages):
+def fields(sample_rooms):
     """For each form in the URL map, the fields that it reads."""
-    if not hasattr(stages, "fields"):
+    if not hasattr(sample_rooms, "fields"):
         found = {}
-        with patch.object(stages.town.app.request_class, "parameter_storage_class", Watched):
-            for _, rule in stages.town.routes("POST"):
+        with patch.object(sample_rooms.site.app.request_class, "parameter_storage_class", Watched):
+            for _, rule in sample_rooms.site.routes("POST"):
                 found[rule.endpoint] = Watched.wanted = set()
-                answer = send(stages, rule.endpoint, headers=HTMX)
+                answer = probe_form(sample_rooms, rule.endpoint, headers=HTMX)
                 accepted = 200 if rule.endpoint == "talk.preview" else 303  # it changes nothing
                 assert answer.status_code == accepted, (rule.endpoint, answer.text)
-        stages.fields = {endpoint: sorted(names - SHARED) for endpoint, names in found.items()}
-    return stages.fields
+        sample_rooms.fields = {
+            endpoint: sorted(names - SHARED) for endpoint, names in found.items()
+        }
+    return sample_rooms.fields
 
 
 def is_answered_in_words(answer):
     return answer.status_code < 400 or (answer.status_code < 500 and "<p>" in answer.text)
 
 
-def test_every_field_of_every_form_survives_absence_odd_text_and_a_huge_number(stages, fields):
+def test_every_field_of_every_form_survives_absence_odd_text_and_a_huge_number(
+    sample_rooms, fields
+):
     assert {"target", "reason", "change"} <= set(fields["play.vote"])
     for endpoint, names in fields.items():
         for name in names:
-            for value in (ODD, HUGE, *[None] * (name in good_forms(stages)[endpoint][2])):
-                answer = send(stages, endpoint, {name: value}, headers=HTMX)
+            for value in (ODD, HUGE, *[None] * (name in accepted_forms(sample_rooms)[endpoint][2])):
+                answer = probe_form(sample_rooms, endpoint, {name: value}, headers=HTMX)
                 assert is_answered_in_words(answer), (endpoint, name, value)
 
 
 @settings(max_examples=100, suppress_health_check=READ_ONLY)
 @given(data=st.data())
-def test_any_mix_of_bad_fields_is_answered_in_words(stages, fields, data):
+def test_any_mix_of_bad_fields_is_answered_in_words(sample_rooms, fields, data):
     endpoint = data.draw(st.sampled_from([name for name in sorted(fields) if fields[name]]))
     names = st.sampled_from([*fields[endpoint] * 3, *sorted(SHARED)])
     changes = data.draw(st.dictionaries(names, ANYTHING, min_size=1, max_size=3))
-    assert is_answered_in_words(send(stages, endpoint, changes))
+    assert is_answered_in_words(probe_form(sample_rooms, endpoint, changes))
 
 
 @pytest.mark.parametrize("endpoint", ["people.remove", "people.hand_over", "people.ticket"])
-def test_a_host_cannot_act_on_a_member_of_another_room(stages, endpoint):
-    table = stages.table
+def test_a_host_cannot_act_on_a_member_of_another_room(sample_rooms, endpoint):
+    table = sample_rooms.table
     path = endpoint.partition(".")[2].replace("_", "-")
-    fields = table.stamp | {"member": stages.guest}
-    answer = stages.town.probe(table.host, f"{table.home}/{path}", fields, HTMX)
+    fields = table.stamp | {"member": sample_rooms.guest}
+    answer = sample_rooms.site.probe(table.host, f"{table.home}/{path}", fields, HTMX)
     assert answer.status_code == 422 and "There is no such player here." in answer.text
 
 
-def test_a_seat_code_opens_nothing_in_another_room(stages):
-    table = stages.table
-    fields = table.stamp | {"code": stages.seat_code}
-    answer = stages.town.probe(table.watcher, f"{table.home}/seat", fields, HTMX)
+def test_a_seat_code_opens_nothing_in_another_room(sample_rooms):
+    table = sample_rooms.table
+    fields = table.stamp | {"code": sample_rooms.seat_code}
+    answer = sample_rooms.site.probe(table.watcher, f"{table.home}/seat", fields, HTMX)
     assert answer.status_code == 404 and "That code opens nothing." in answer.text
 
 
-def test_every_part_of_every_address_survives_odd_values(stages):
-    town, day = stages.town, stages.day
-    for method, rule in town.routes():
-        good = town.addresses(rule, day.home)[0]
+def test_every_part_of_every_address_survives_odd_values(sample_rooms):
+    site, day = sample_rooms.site, sample_rooms.day
+    for method, rule in site.routes():
+        good = site.addresses(rule, day.home)[0]
         for name in rule.arguments - {"code"}:
             head, _, tail = good.rpartition(str(VARIABLES[name][0]))
             for value in ("0", HUGE, "9" * 5000, "%00%ff%E2%80%AE", "seat-٣"):
-                fields = good_forms(stages)[rule.endpoint][2] if method == "POST" else None
+                fields = (
+                    accepted_forms(sample_rooms)[rule.endpoint][2] if method == "POST" else None
+                )
                 sent = None if fields is None else fields | day.stamp
-                answer = town.probe(day.host, head + value + tail, sent, HTMX)
+                answer = site.probe(day.host, head + value + tail, sent, HTMX)
                 assert is_answered_in_words(answer), (rule.endpoint, value[:20])
 
 
 @pytest.mark.parametrize("value", [ODD, HUGE], ids=["odd", "huge"])
-def test_every_page_survives_an_odd_query(stages, value):
+def test_every_page_survives_an_odd_query(sample_rooms, value):
     query = dict.fromkeys((*QUERY, "code", "lang", "v", value), value)
-    for address in stages.town.pages(stages.table.home):
-        answer = stages.town.probe(stages.table.host, address, query_string=query)
+    for address in sample_rooms.site.pages(sample_rooms.table.home):
+        answer = sample_rooms.site.probe(sample_rooms.table.host, address, query_string=query)
         assert is_answered_in_words(answer), address
 
 
 @settings(max_examples=25, suppress_health_check=READ_ONLY)
 @given(query=st.dictionaries(st.sampled_from(QUERY), st.integers(-1, 3) | st.integers(2**30)))
-def test_the_thread_opens_at_any_place_in_it(stages, query):
-    address = f"{stages.day.home}/talk/everyone"
-    assert stages.town.probe(stages.day.host, address, query_string=query).status_code == 200
+def test_the_thread_opens_at_any_place_in_it(sample_rooms, query):
+    address = f"{sample_rooms.day.home}/talk/everyone"
+    assert (
+        sample_rooms.site.probe(sample_rooms.day.host, address, query_string=query).status_code
+        == 200
+    )
 
 
 @pytest.mark.parametrize("host", ["localhost:x", "localhost:99999", "[", "", "a" * 5000], ids=len)
-def test_a_nonsense_host_name_is_answered_in_words(stages, host):
+def test_a_nonsense_host_name_is_answered_in_words(sample_rooms, host):
     for page in ("", "/qr.svg"):
-        answer = stages.town.probe(
-            stages.lobby.host, stages.lobby.home + page, None, {"Host": host}
+        answer = sample_rooms.site.probe(
+            sample_rooms.lobby.host, sample_rooms.lobby.home + page, None, {"Host": host}
         )
         assert is_answered_in_words(answer)
 
@@ -147,8 +154,8 @@ def test_a_nonsense_host_name_is_answered_in_words(stages, host):
         ("application/json", b"[" * 1000),
     ],
 )
-def test_a_body_that_is_no_form_is_refused_in_words(stages, kind, body):
-    client = stages.town.app.test_client()
+def test_a_body_that_is_no_form_is_refused_in_words(sample_rooms, kind, body):
+    client = sample_rooms.site.app.test_client()
     for address in ("/rooms", "/nowhere"):
         for length in (len(body), len(body) + 10):  # the second is a sender who hung up
             answer = client.post(
@@ -189,6 +196,10 @@ UPLOADS = [
 @pytest.mark.parametrize(("endpoint", "field"), UPLOADS)
 @settings(max_examples=15, suppress_health_check=READ_ONLY)
 @given(data=damaged_pictures())
-def test_a_damaged_upload_is_kept_as_a_picture_or_refused_in_words(stages, endpoint, field, data):
-    answer = send(stages, endpoint, {field: (io.BytesIO(data), "photo.jpg")}, headers=HTMX)
+def test_a_damaged_upload_is_kept_as_a_picture_or_refused_in_words(
+    sample_rooms, endpoint, field, data
+):
+    answer = probe_form(
+        sample_rooms, endpoint, {field: (io.BytesIO(data), "photo.jpg")}, headers=HTMX
+    )
     assert answer.status_code == 303 or (answer.status_code == 422 and "picture" in answer.text)

@@ -15,21 +15,21 @@ def test_the_button_always_says_what_comes_next(gather):
     ]
 
 
-def test_with_no_clock_only_the_button_moves_the_game(table, club):
+def test_with_no_clock_only_the_button_moves_the_game(table, reused_site):
     for player in table.players:
         player.do("/order", target="nobody")
-    club.wait(30 * 86400)
+    reused_site.wait(30 * 86400)
     assert table.host.get().phase == "night"
     assert table.advance().phase == "day"
 
 
-def test_a_missing_answer_brings_a_last_call_that_ends_the_night_by_itself(table, club):
+def test_a_missing_answer_brings_a_last_call_that_ends_the_night_by_itself(table, reused_site):
     assert label(table.advance()) == "Last call…"
     assert "Last call" in table.players[1].get().text
     assert "The last call is running" in table.host.attempt("/advance").text
-    club.wait(14)
+    reused_site.wait(14)
     table.host.do("/order", target=5)
-    club.wait(1)
+    reused_site.wait(1)
     assert table.players[1].get().headlines == ["Dan was killed"]
 
 
@@ -61,11 +61,11 @@ def test_a_double_tap_advances_once_in_every_phase(gather):
     assert tap_twice() == "lobby"
 
 
-def test_a_form_of_the_previous_phase_is_refused_in_words_with_its_text_kept(gather, club):
+def test_a_form_of_the_previous_phase_is_refused_in_words_with_its_text_kept(gather, reused_site):
     party = gather(4, first_phase="day", day_length=1).deal()
     ann = party.players[1]
     form = ann.get().form("/vote")
-    club.wait(60)
+    reused_site.wait(60)
     page = ann.send(form, target=1, reason="A long and careful argument")
     assert (page.status, page.phase) == (409, "night")
     assert "The game has moved on" in page.text
@@ -81,8 +81,8 @@ def test_a_form_of_the_previous_game_is_refused(table):
     assert ann.send(form, target=1).status == 409
 
 
-def test_a_dead_host_keeps_the_button(gather, club):
-    club.slots = [4, 0, 1, 2, 3]
+def test_a_dead_host_keeps_the_button(gather, reused_site):
+    reused_site.slots = [4, 0, 1, 2, 3]
     party = gather(5).deal()
     page = party.night({2: 1})
     assert "You are out of the game" in page.text
@@ -97,17 +97,19 @@ def test_ending_the_game_reveals_every_role_and_names_no_winner(table):
     assert "wins" not in text
 
 
-def test_play_again_suggests_immunity_for_the_first_victim_the_host_and_newcomers(table, club):
+def test_play_again_suggests_immunity_for_the_first_victim_the_host_and_newcomers(
+    table, reused_site
+):
     table.night({1: 5})
-    club.phone("Yan").join(table.home)
+    reused_site.phone("Yan").join(table.home)
     table.day(1)
     table.advance()
-    text = club.phone("Zed").join(table.home).get().text
+    text = reused_site.phone("Zed").join(table.home).get().text
     assert "7 players" in text
     immune = re.findall(r"(\w+) (?:you · |host · )?immune on night 1", text)
     assert immune == ["Hana", "Dan", "Yan", "Zed"]
     table.advance()
     table.host.do("/order", target=5)
     table.advance()
-    club.wait(15)
+    reused_site.wait(15)
     assert table.host.get().headlines == ["Nobody died in the night"]

@@ -14,7 +14,7 @@ from mafia.web import pages, words
 from mafia.web.language import LANGUAGES, speaking
 from mafia.web.words import story
 from tests.phones import text_of
-from tests.reader import Scenario
+from tests.scenario_reader import Scenario
 
 MOST_WORDS = 35
 SLOTS = ["svg", "p", "h2", "p", "dt", "dd", "dt", "dd"]
@@ -70,8 +70,8 @@ def face(game, seat):
 
 
 @pytest.fixture
-def drawing(club):
-    with club.app.app_context():
+def drawing(reused_site):
+    with reused_site.app.app_context():
         yield
 
 

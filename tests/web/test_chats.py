@@ -35,13 +35,13 @@ def refresh(phone, page):
 
 
 @pytest.fixture
-def chatter(forum_day, club):
+def chatter(forum_day, reused_site):
     """Fill the thread with posts by the five seats in turn."""
 
     def fill(count):
-        with club.app.app_context(), writing():
+        with reused_site.app.app_context(), writing():
             post = {"game_id": db.session.scalar(select(GameRow.id)), "channel": "everyone"}
-            post |= {"author": "Someone", "text": "Words", "at": club.now}
+            post |= {"author": "Someone", "text": "Words", "at": reused_site.now}
             rows = [post | {"number": n, "seat": n % 5} for n in range(1, count + 1)]
             db.session.execute(insert(Post), rows)
             db.session.commit()
@@ -50,12 +50,12 @@ def chatter(forum_day, club):
     return fill
 
 
-def test_the_thread_is_for_the_living_and_the_host_by_day(forum_day, club):
+def test_the_thread_is_for_the_living_and_the_host_by_day(forum_day, reused_site):
     ann, *_, eve = forum_day.players
     say(ann, "Good *morning*")
     say(forum_day.host, "Behave")
     forum_day.host.do("/correct", "desk/5", correction="kill", reason="Lightning")
-    for outsider in (eve, club.phone("Zed").join(forum_day.home)):
+    for outsider in (eve, reused_site.phone("Zed").join(forum_day.home)):
         assert "Good <em>morning</em>" in outsider.get("talk").html
         assert "Only living players" in outsider.forge(THREAD, text="Boo").text
     forum_day.advance()
@@ -64,18 +64,18 @@ def test_the_thread_is_for_the_living_and_the_host_by_day(forum_day, club):
     assert page.form(f"/{THREAD}").fields["text"] == "Too late"
 
 
-def test_everyone_can_talk_once_the_game_is_over(forum, club):
+def test_everyone_can_talk_once_the_game_is_over(forum, reused_site):
     forum.host.do("/stop", "desk")
-    assert "Well played" in say(club.phone("Zed").join(forum.home), "Well played").text
+    assert "Well played" in say(reused_site.phone("Zed").join(forum.home), "Well played").text
 
 
 def test_a_team_chat_is_open_to_its_team_its_dead_and_the_referee(gather):
     party = gather(7, "forum", {"mafioso": 2, "yakuza": 1}).deal()
-    ann, bob, rival, town = party.players[:4]
+    ann, bob, rival, site = party.players[:4]
     party.host.do("/correct", "desk/2", correction="kill", reason="Lightning")
     say(bob, "Take Dan", "talk/team-mafia")
     assert all("Take Dan" in p.get("talk/team-mafia").text for p in (ann, party.host))
-    assert [p.get("talk/team-mafia").status for p in (rival, town)] == [403, 403]
+    assert [p.get("talk/team-mafia").status for p in (rival, site)] == [403, 403]
 
 
 def test_a_table_games_mafia_find_their_chat_on_the_role_card(gather):
@@ -204,22 +204,24 @@ def test_an_open_page_stops_growing_and_leaves_the_rest_unread(chatter, forum_da
     assert numbers(ann.send(page.form(THREAD), text="Mine"))[-1] == 131
 
 
-def test_a_watchers_post_is_not_filed_under_the_host(forum, club):
+def test_a_watchers_post_is_not_filed_under_the_host(forum, reused_site):
     forum.host.do("/stop", "desk")
-    zed = club.phone("Zed").join(forum.home)
+    zed = reused_site.phone("Zed").join(forum.home)
     say(zed, "Well played")
     say(forum.host, "Thank you")
     assert numbers(zed.get(f"{THREAD}?author=0")) == [2]
 
 
 @pytest.mark.parametrize("clock_moves", [0, -3600])
-def test_a_replacement_gets_the_team_chat_but_not_the_line_to_the_referee(forum, club, clock_moves):
+def test_a_replacement_gets_the_team_chat_but_not_the_line_to_the_referee(
+    forum, reused_site, clock_moves
+):
     ann, line = forum.players[0], "talk/seat-1"
     say(ann, "Take Dan", "talk/team-mafia")
     say(ann, "Private trouble", line)
     say(forum.host, "Private comfort", line)
-    club.now += clock_moves
-    zed = club.phone("Zed").join(forum.home)
+    reused_site.now += clock_moves
+    zed = reused_site.phone("Zed").join(forum.home)
     zed.do("/seat", replacement_link(forum, 1))
     assert "Take Dan" in zed.get("talk/team-mafia").text
     assert badge(zed) is None

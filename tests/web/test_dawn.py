@@ -82,20 +82,22 @@ def test_a_title_picture_and_a_picture_clue_survive_later_saves_and_are_publishe
     assert f"[img]http://mafia.test{shown[0]}[/img]" in bob.get("games/1/log.bbcode").html
 
 
-def test_players_are_told_of_a_late_host_and_the_day_keeps_its_length(dawn, club):
+def test_players_are_told_of_a_late_host_and_the_day_keeps_its_length(dawn, reused_site):
     bob = dawn.players[1]
     assert "running late" not in bob.get().text
-    club.wait(5 * HOUR)
+    reused_site.wait(5 * HOUR)
     assert "The morning is running late." in bob.get().text
     dawn.host.do("/draft", **CLUES)
     dawn.advance()
-    assert f"This phase ends: {utc(club.now + 48 * HOUR)}" in bob.get("log").text
+    assert f"This phase ends: {utc(reused_site.now + 48 * HOUR)}" in bob.get("log").text
 
 
-def test_the_reports_tell_the_living_the_dead_the_majority_the_count_and_the_times(dawn, club):
+def test_the_reports_tell_the_living_the_dead_the_majority_the_count_and_the_times(
+    dawn, reused_site
+):
     dawn.host.do("/draft", **CLUES)
     dawn.advance()
-    opened = club.now
+    opened = reused_site.now
     dawn.day(4)
     log = dawn.players[1].get("log").text
     assert (
@@ -103,7 +105,7 @@ def test_the_reports_tell_the_living_the_dead_the_majority_the_count_and_the_tim
         f"This phase ends: {utc(opened + 48 * HOUR)} The first notes appear: {utc(opened + HOUR)}"
     ) in log
     assert "Dan: 4 (Ann, Bob, Cat, Dan) Dan was executed." in log
-    assert f"Night falls. This phase ends: {utc(club.now + 24 * HOUR)}" in log
+    assert f"Night falls. This phase ends: {utc(reused_site.now + 24 * HOUR)}" in log
 
 
 @pytest.mark.parametrize(

@@ -19,49 +19,49 @@ def countdown(page):
     return re.search(r'datetime="([^"]+)" data-style="countdown"', page.html)[1]
 
 
-def test_a_game_runs_itself_to_a_draw_with_no_page_open(timed, club):
+def test_a_game_runs_itself_to_a_draw_with_no_page_open(timed, reused_site):
     for seconds in (60, 120) * 3:
-        club.wait(seconds)
+        reused_site.wait(seconds)
     assert "It is a draw" in timed.host.get().text
 
 
-def test_any_request_settles_an_overdue_deadline(timed, club):
-    club.now += 59
+def test_any_request_settles_an_overdue_deadline(timed, reused_site):
+    reused_site.now += 59
     assert timed.players[1].get().phase == "night"
-    club.now += 1
+    reused_site.now += 1
     assert timed.players[1].get().phase == "day"
 
 
-def test_a_page_carries_the_servers_time_and_its_deadline(timed, club):
-    deadline = club.now + 60
-    club.wait(20)
+def test_a_page_carries_the_servers_time_and_its_deadline(timed, reused_site):
+    deadline = reused_site.now + 60
+    reused_site.wait(20)
     page = timed.players[1].get()
-    assert f'data-now="{club.now}"' in page.html
+    assert f'data-now="{reused_site.now}"' in page.html
     assert countdown(page) == iso(deadline)
 
 
-def test_a_pause_is_public_and_keeps_the_time_that_was_left(timed, club):
-    club.wait(20)
+def test_a_pause_is_public_and_keeps_the_time_that_was_left(timed, reused_site):
+    reused_site.wait(20)
     timed.host.do("/pause", "desk")
-    club.wait(HOUR)
+    reused_site.wait(HOUR)
     assert "The host paused the clock." in timed.players[1].get().text
     timed.host.do("/resume", "desk")
-    assert countdown(timed.players[1].get()) == iso(club.now + 40)
+    assert countdown(timed.players[1].get()) == iso(reused_site.now + 40)
 
 
-def test_an_extension_is_public_and_moves_the_deadline(timed, club):
+def test_an_extension_is_public_and_moves_the_deadline(timed, reused_site):
     timed.host.do("/extend", "desk", {"seconds": 300})
-    club.wait(359)
+    reused_site.wait(359)
     assert "The host added time: 5 minutes." in timed.players[1].get().text
-    club.wait(1)
+    reused_site.wait(1)
     assert timed.players[1].get().phase == "day"
 
 
-def test_an_outage_moves_the_game_one_phase_and_charges_no_miss(forum_day, club):
-    club.wait(30 * 24 * HOUR)
+def test_an_outage_moves_the_game_one_phase_and_charges_no_miss(forum_day, reused_site):
+    reused_site.wait(30 * 24 * HOUR)
     page = forum_day.players[0].get()
     assert "Night 1" in page.text
-    assert countdown(page) == iso(club.now + 24 * HOUR)
+    assert countdown(page) == iso(reused_site.now + 24 * HOUR)
     assert "missed" not in page.text
 
 
@@ -83,40 +83,42 @@ def test_a_referee_is_asked_before_ending_a_phase_early(forum):
     assert "End this phase early?" not in forum.advance().text
 
 
-def test_a_night_that_could_bring_the_endgame_runs_its_full_length(forum, club):
+def test_a_night_that_could_bring_the_endgame_runs_its_full_length(forum, reused_site):
     for seat in (4, 5):
         forum.host.do("/penalty", f"desk/{seat}", {"penalty": "remove"})
     assert "Dawn comes by the clock" in forum.host.get().text
     assert "must run its full length. §33" in forum.host.attempt("/advance").text
-    club.wait(24 * HOUR)
+    reused_site.wait(24 * HOUR)
     assert forum.host.get().phase == "dawn"
 
 
-def test_a_paused_clock_shows_the_time_left_on_phones_the_screen_and_the_desk(timed, club):
-    club.wait(20)
+def test_a_paused_clock_shows_the_time_left_on_phones_the_screen_and_the_desk(timed, reused_site):
+    reused_site.wait(20)
     timed.host.do("/pause", "desk")
-    club.wait(HOUR)
+    reused_site.wait(HOUR)
     for address in ("", "screen", "desk"):
         assert "Paused 0:40" in timed.host.get(address).text
     assert "Paused 5:40" in timed.host.do("/extend", "desk", {"seconds": 300}).text
 
 
-def test_a_long_pause_shows_hours_and_minutes(forum, club):
-    club.wait(90 * 60)
+def test_a_long_pause_shows_hours_and_minutes(forum, reused_site):
+    reused_site.wait(90 * 60)
     assert "Paused 22 h 30 min" in forum.host.do("/pause", "desk").text
 
 
-def test_after_a_pause_and_added_time_every_page_shows_the_one_true_end(timed, club):
+def test_after_a_pause_and_added_time_every_page_shows_the_one_true_end(timed, reused_site):
     timed.host.do("/pause", "desk")
     timed.host.do("/resume", "desk")
     timed.host.do("/extend", "desk", {"seconds": 60})
     for page in map(timed.host.get, ("", "screen", "desk")):
         assert re.findall(r'datetime="([^"]+)"', page.html) == [countdown(page)]
-        assert countdown(page) == iso(club.now + 120)
+        assert countdown(page) == iso(reused_site.now + 120)
 
 
-def test_the_last_calls_countdown_is_the_real_end(timed, club):
-    club.wait(55)
-    assert countdown(timed.advance()) == countdown(timed.host.get("desk")) == iso(club.now + 5)
-    club.wait(5)
+def test_the_last_calls_countdown_is_the_real_end(timed, reused_site):
+    reused_site.wait(55)
+    assert (
+        countdown(timed.advance()) == countdown(timed.host.get("desk")) == iso(reused_site.now + 5)
+    )
+    reused_site.wait(5)
     assert timed.host.get().phase == "day"

@@ -64,12 +64,12 @@ def test_a_grounded_killer_kills_nobody(forum):
     assert forum.advance().headlines == ["Nobody died in the night"]
 
 
-def test_an_idle_player_is_offered_for_excuse_replacement_and_removal(gather, club):
+def test_an_idle_player_is_offered_for_excuse_replacement_and_removal(gather, reused_site):
     party = gather(4, "forum", clues="off").deal()
     ann, bob = party.players[:2]
     for night in range(2):
         ann.do("/order", target="nobody")
-        club.wait(24 * HOUR)
+        reused_site.wait(24 * HOUR)
         if night == 0:
             assert "You have missed a duty" in bob.get().text
             party.advance()

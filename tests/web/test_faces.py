@@ -114,9 +114,9 @@ def test_a_mask_has_the_face_of_its_name(gather, language):
     assert language != "en" or all(name.lower() == face for name, face in faces.items())
 
 
-def test_nothing_in_a_masked_game_depends_on_the_faces_worn_in_the_lobby(club, gather):
+def test_nothing_in_a_masked_game_depends_on_the_faces_worn_in_the_lobby(reused_site, gather):
     def seen(*chosen):
-        club.clear()
+        reused_site.clear()
         party = gather(4, masks=True, thread=True, first_phase="day")
         for player, animal in zip(party.players[1:], chosen, strict=True):
             player.do("/face", animal=animal)

@@ -19,8 +19,8 @@ def test_a_stopped_nights_orders_are_logged_and_not_carried_out(forum, phase):
     assert "was killed" not in log
 
 
-def test_a_removal_that_ends_the_game_leaves_the_nights_answers_in_the_log(gather, club):
-    club.slots = [4, 0, 1, 2, 3]
+def test_a_removal_that_ends_the_game_leaves_the_nights_answers_in_the_log(gather, reused_site):
+    reused_site.slots = [4, 0, 1, 2, 3]
     party = gather(5).deal()
     party.players[2].do("/order", target=4)
     party.players[4].do("/order", target=3)

@@ -4,7 +4,15 @@ import pytest
 
 from mafia.store import rooms
 from tests.store import stored
-from tests.web.sharing import alone, go_round, invite, member_id, put_down, take, wanted
+from tests.web.shared_phones import (
+    add_guests,
+    gather_on_one_phone,
+    go_round,
+    member_id,
+    next_holder,
+    put_down,
+    take_phone,
+)
 from tests.web.test_recovery import follow, issued
 
 
@@ -23,31 +31,31 @@ def ask_to_move(party, seat, onto):
 
 def test_any_member_adds_a_guest_and_everyone_sees_whose_phone_they_will_use(gather):
     party = gather(4)
-    invite(party.players[1], "Gran")
+    add_guests(party.players[1], "Gran")
     lobby = party.host.get().text
     assert "Gran with Ann" in lobby and "5 players" in lobby and "no device" not in lobby
 
 
 @pytest.mark.parametrize("name", ["", "  ", "Ann", "ANN", "\u0410nn", "No execution", "x" * 200])
-def test_a_guests_name_is_refused_wherever_a_joiners_would_be(gather, club, name):
+def test_a_guests_name_is_refused_wherever_a_joiners_would_be(gather, reused_site, name):
     party = gather(4)
-    assert club.phone().attempt("/join", party.home, name=name).status == 422
+    assert reused_site.phone().attempt("/join", party.home, name=name).status == 422
     assert party.host.attempt("/guests", name=name).status == 422
     assert len(names(party)) == 4
 
 
-def test_nobody_joins_under_a_guests_name(gather, club):
+def test_nobody_joins_under_a_guests_name(gather, reused_site):
     party = gather(4)
-    invite(party.host, "Gran")
-    assert club.phone().attempt("/join", party.home, name="gran").status == 422
+    add_guests(party.host, "Gran")
+    assert reused_site.phone().attempt("/join", party.home, name="gran").status == 422
 
 
-def test_guests_count_towards_the_rooms_limit(gather, club, monkeypatch):
+def test_guests_count_towards_the_rooms_limit(gather, reused_site, monkeypatch):
     party = gather(4)
     monkeypatch.setattr(rooms, "MOST_PEOPLE", 5)
-    invite(party.host, "Gran")
+    add_guests(party.host, "Gran")
     assert party.host.attempt("/guests", name="Kid").status == 422
-    assert club.phone().attempt("/join", party.home, name="Zed").status == 422
+    assert reused_site.phone().attempt("/join", party.home, name="Zed").status == 422
     assert len(names(party)) == 5
 
 
@@ -61,7 +69,7 @@ def test_a_repeat_of_the_form_adds_one_guest(gather):
 def test_a_guest_is_removed_by_their_phones_owner_or_the_host_and_nobody_else(gather):
     party = gather(4)
     ann, bob = party.players[1:3]
-    invite(ann, "Gran", "Kid")
+    add_guests(ann, "Gran", "Kid")
     gran, kid = member_id(party, "Gran"), member_id(party, "Kid")
     assert not bob.get().find("/guests/dismiss")
     assert bob.forge("guests/dismiss", member=gran).status == 422
@@ -69,13 +77,13 @@ def test_a_guest_is_removed_by_their_phones_owner_or_the_host_and_nobody_else(ga
     ann.do("/guests/dismiss", having={"member": gran})
     party.host.do("/remove", having={"member": kid})
     assert names(party) == ["Hana", "Ann", "Bob", "Cat"]
-    invite(bob, "Gran")
+    add_guests(bob, "Gran")
 
 
 def test_guests_are_neither_added_nor_removed_after_the_deal(gather):
     party = gather(4)
     ann = party.players[1]
-    invite(ann, "Gran")
+    add_guests(ann, "Gran")
     party.deal()
     assert ann.forge("guests", name="Kid").status == 422
     assert ann.forge("guests/dismiss", member=member_id(party, "Gran")).status == 422
@@ -95,7 +103,7 @@ def test_a_masked_game_has_no_guests(gather):
 
 def test_masks_put_on_after_a_guest_came_stop_the_deal(gather):
     party = gather(4)
-    invite(party.host, "Gran")
+    add_guests(party.host, "Gran")
     party.host.do("/setup/settings", "setup", masks=1)
     assert "a phone of their own" in party.host.forge("advance").text
     assert party.host.get().phase == "lobby"
@@ -105,7 +113,7 @@ def test_in_a_refereed_game_only_the_referee_adds_guests(gather):
     party = gather(4, "forum")
     assert not party.players[0].get().find("/guests")
     assert "only the referee adds" in party.players[0].forge("guests", name="Gran").text
-    invite(party.host, "Gran")
+    add_guests(party.host, "Gran")
 
 
 def test_a_game_where_everyone_has_a_phone_shows_nothing_of_sharing(table):
@@ -118,13 +126,13 @@ def test_a_game_where_everyone_has_a_phone_shows_nothing_of_sharing(table):
 def test_a_flat_battery_moves_onto_a_neighbours_phone_once_another_player_approves(table):
     host, ann, bob, cat, _dan = table.players
     ask_to_move(table, 2, "Bob")
-    assert ann.role == "Commissar" and not wanted(bob)
+    assert ann.role == "Commissar" and not next_holder(bob)
     assert not host.get().find("/approve")
     assert host.forge("approve", seat=2, phone=3, approve=1).status == 422
     assert "Ann is to move onto Bob's phone" in cat.get().text
     assert "Ann now plays on Bob's phone" in approve(cat).text
     assert "moved onto another player's phone" in ann.get("role").text
-    take(bob, 2)
+    take_phone(bob, 2)
     assert bob.role == "Commissar"
 
 
@@ -134,7 +142,7 @@ def test_a_seat_that_moves_at_night_keeps_its_order_and_only_those_yet_to_answer
     ask_to_move(table, 2, "Bob")
     approve(cat)
     assert go_round(bob) == ["Bob"]
-    assert take(bob, 2).form("/order").pressed == ["4"]
+    assert take_phone(bob, 2).form("/order").pressed == ["4"]
 
 
 def test_a_declined_move_changes_nothing(table):
@@ -158,10 +166,10 @@ def test_approval_of_one_phone_is_no_approval_of_another_or_of_a_code(table):
     assert table.players[1].role == "Commissar"
 
 
-def test_no_seat_moves_onto_itself_a_watchers_phone_or_a_guest(gather, club):
+def test_no_seat_moves_onto_itself_a_watchers_phone_or_a_guest(gather, reused_site):
     party = gather(4)
-    invite(party.players[1], "Gran")
-    club.phone("Wes").join(party.deal().home)
+    add_guests(party.players[1], "Gran")
+    reused_site.phone("Wes").join(party.deal().home)
     for owner in ("Bob", "Wes", "Gran"):
         refused = party.host.forge("share", seat=3, owner=member_id(party, owner))
         assert "cannot move onto that phone" in refused.text, owner
@@ -170,18 +178,18 @@ def test_no_seat_moves_onto_itself_a_watchers_phone_or_a_guest(gather, club):
 def test_an_owner_with_a_flat_battery_takes_their_guests_along(gather):
     party = gather(4)
     _host, ann, bob, cat = party.players
-    invite(ann, "Gran")
+    add_guests(ann, "Gran")
     party.deal()
-    take(ann, 5)
+    take_phone(ann, 5)
     ask_to_move(party, 2, "Bob")
     approve(cat)
     assert go_round(bob) == ["Ann", "Bob", "Gran"]
 
 
 @pytest.fixture
-def lent(table, club):
+def lent(table, reused_site):
     """Ann has the button."""
-    club.wait(60)
+    reused_site.wait(60)
     for player in table.players[1:4]:
         player.do("/lend", having={"target": 2})
     return table
@@ -201,7 +209,7 @@ def test_the_hosts_own_seat_moves_and_the_phones_owner_becomes_the_host(lent):
     assert "Bob is now the host" in approve(cat).text
     assert host.get().find("/join")
     assert bob.get("desk").status == 200
-    take(bob, 1)
+    take_phone(bob, 1)
     assert bob.role == "Mafioso"
 
 
@@ -218,52 +226,54 @@ def test_a_referee_takes_a_flat_battery_on_with_no_approval(forum):
     assert "Commissar" in forum.host.get("cards/2").text
 
 
-def test_a_guest_plays_as_before_until_they_open_their_code_on_a_phone_of_their_own(gather, club):
+def test_a_guest_plays_as_before_until_they_open_their_code_on_a_phone_of_their_own(
+    gather, reused_site
+):
     party = gather(4)
     _host, ann, bob, _cat = party.players
-    invite(ann, "Gran")
+    add_guests(ann, "Gran")
     party.deal().host.do("/ticket", "desk/5")
     approve(bob)
     link = issued(party.host.get("desk/5"))
-    assert take(ann, 5).find("/order")
-    gran = follow(club, link)
+    assert take_phone(ann, 5).find("/order")
+    gran = follow(reused_site, link)
     assert gran.role == "Civilian" and not gran.get().find("/hand")
-    assert not take(ann, 2).find("/hand") and ann.role == "Commissar"
+    assert not take_phone(ann, 2).find("/hand") and ann.role == "Commissar"
 
 
-def test_on_the_only_phone_a_guest_approves_a_code_while_it_is_handed_to_them(gather, club):
-    phone = alone(gather).deal().host
+def test_on_the_only_phone_a_guest_approves_a_code_while_it_is_handed_to_them(gather, reused_site):
+    phone = gather_on_one_phone(gather).deal().host
     assert "Pass a shared phone to them" in phone.do("/ticket", "desk/2").text
-    for page in (phone.get(), take(phone, 1)):
+    for page in (phone.get(), take_phone(phone, 1)):
         assert not page.find("/approve")
     assert phone.forge("approve", seat=2, approve=1).status == 422
     put_down(phone)
     assert phone.forge("approve", seat=2, approve=1).status == 422
-    take(phone, 3)
+    take_phone(phone, 3)
     approve(phone)
     put_down(phone)
-    assert follow(club, issued(phone.get("desk/2"))).role == "Commissar"
+    assert follow(reused_site, issued(phone.get("desk/2"))).role == "Commissar"
     assert go_round(phone) == ["Cat", "Dan"]
 
 
 def test_the_hosts_guest_cannot_approve_while_another_device_can(gather):
     party = gather(4)
-    invite(party.host, "Gran")
+    add_guests(party.host, "Gran")
     party.deal().host.do("/ticket", "desk/2")
-    assert not take(party.host, 5).find("/approve")
+    assert not take_phone(party.host, 5).find("/approve")
     assert party.host.forge("approve", seat=2, approve=1).status == 422
 
 
-def test_a_code_made_in_the_lobby_does_not_open_a_guests_role_after_the_deal(gather, club):
-    party = alone(gather)
+def test_a_code_made_in_the_lobby_does_not_open_a_guests_role_after_the_deal(gather, reused_site):
+    party = gather_on_one_phone(gather)
     link = issued(party.host.do("/ticket", "people", {"member": member_id(party, "Ann")}))
     party.deal()
-    assert "That code opens nothing" in club.phone().get(link).text
+    assert "That code opens nothing" in reused_site.phone().get(link).text
 
 
 def test_the_guests_of_an_owner_who_left_the_lobby_stop_the_deal_until_they_are_moved(gather):
     party = gather(5)
-    invite(party.players[1], "Gran")
+    add_guests(party.players[1], "Gran")
     party.players[1].do("/leave", "people")
     assert "Gran no device" in party.host.get().text
     assert party.host.forge("advance").status == 422
@@ -276,9 +286,9 @@ def test_the_guests_of_an_owner_who_left_the_lobby_stop_the_deal_until_they_are_
 def test_the_guests_of_an_owner_who_is_removed_in_mid_game_live_on_and_are_moved(gather):
     party = gather(6)
     bob, cat, dan = party.players[2:5]
-    invite(dan, "Gran")
+    add_guests(dan, "Gran")
     party.deal()
-    take(dan, 7)
+    take_phone(dan, 7)
     party.host.do("/penalty", "desk/5", {"penalty": "remove"})
     assert dan.get().find("/join")
     assert "Gran no device" in party.host.get("desk").text
@@ -290,16 +300,16 @@ def test_the_guests_of_an_owner_who_is_removed_in_mid_game_live_on_and_are_moved
 def test_a_guest_who_is_removed_in_mid_game_gives_the_phone_back_to_its_owner(gather):
     party = gather(5)
     ann = party.players[1]
-    invite(ann, "Gran")
+    add_guests(ann, "Gran")
     party.deal()
-    take(ann, 6)
+    take_phone(ann, 6)
     party.host.do("/penalty", "desk/6", {"penalty": "remove"})
-    assert not take(ann, 2).find("/hand")
+    assert not take_phone(ann, 2).find("/hand")
     assert ann.role == "Commissar"
 
 
 def test_guests_stay_for_the_next_game_and_are_in_the_rooms_record(gather):
-    party = alone(gather, first_phase="day").deal()
+    party = gather_on_one_phone(gather, first_phase="day").deal()
     phone = party.host
     for voter in range(1, 6):
         phone.do("/vote", voter=voter, target=1 if voter > 1 else 2)

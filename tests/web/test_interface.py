@@ -11,8 +11,8 @@ def send_bare(phone, ending, **fields):
     return phone.send(Form(form.id, form.action, hidden), **fields)
 
 
-def test_healthz_answers_anyone(club):
-    page = club.phone().get("/healthz")
+def test_healthz_answers_anyone(reused_site):
+    page = reused_site.phone().get("/healthz")
     assert (page.status, page.html) == (200, "ok\n")
 
 

@@ -7,53 +7,53 @@ from tests.phones import Party
 from tests.store import stored
 from tests.web.test_recovery import follow, issued
 
-pytest_plugins = "tests.web.towns"
-
 
 def is_offered(party):
     return bool(party.players[1].get().find("/lend"))
 
 
 @pytest.fixture
-def lent(table, club):
+def lent(table, reused_site):
     """Ann has the button."""
-    club.wait(60)
+    reused_site.wait(60)
     for player in table.players[1:4]:
         player.do("/lend", having={"target": 2})
     return table
 
 
-def test_the_host_has_gone_a_minute_after_their_last_page(table, club):
-    club.wait(10)
+def test_the_host_has_gone_a_minute_after_their_last_page(table, reused_site):
+    reused_site.wait(10)
     table.host.get("rules")
-    club.wait(59)
+    reused_site.wait(59)
     assert not is_offered(table)
     assert "The host is here" in table.players[1].forge("lend", target=2).text
     table.host.get("screen")
-    club.now += 1  # a request notices, with no ticker
+    reused_site.now += 1  # a request notices, with no ticker
     assert is_offered(table)
     table.host.get()
     assert not is_offered(table)
 
 
-def test_an_open_stream_keeps_the_host_here_only_while_its_page_answers(town, monkeypatch):
-    party = Party(town, 4).deal()
-    town.listen(party.host, f"{party.home}/stream")
-    town.wait(300)
+def test_an_open_stream_keeps_the_host_here_only_while_its_page_answers(
+    inspected_site, monkeypatch
+):
+    party = Party(inspected_site, 4).deal()
+    inspected_site.listen(party.host, f"{party.home}/stream")
+    inspected_site.wait(300)
     assert not is_offered(party)
     monkeypatch.setattr(presence, "_STREAM_COUNTS_FOR", 0)  # the phone died, and never hung up
-    town.wait(60)
+    inspected_site.wait(60)
     assert is_offered(party)
 
 
-def test_the_minute_starts_when_the_hosts_stream_closes(town):
-    party = Party(town, 4).deal()
-    town.listen(party.host, f"{party.home}/stream")
-    town.now += 25
-    town.hub.remove(*town.hub.listeners(1))
-    town.wait(59)
+def test_the_minute_starts_when_the_hosts_stream_closes(inspected_site):
+    party = Party(inspected_site, 4).deal()
+    inspected_site.listen(party.host, f"{party.home}/stream")
+    inspected_site.now += 25
+    inspected_site.hub.remove(*inspected_site.hub.listeners(1))
+    inspected_site.wait(59)
     assert not is_offered(party)
-    town.wait(1)
+    inspected_site.wait(1)
     assert is_offered(party)
 
 
@@ -64,18 +64,18 @@ def test_time_for_which_the_server_was_down_is_no_absence(site):
     assert not is_offered(party)
 
 
-def test_a_referees_button_is_never_lent(forum, club):
-    club.wait(600)
+def test_a_referees_button_is_never_lent(forum, reused_site):
+    reused_site.wait(600)
     assert not is_offered(forum)
 
 
-def test_it_takes_more_than_half_of_the_other_players_dead_or_alive_but_no_bot(gather, club):
+def test_it_takes_more_than_half_of_the_other_players_dead_or_alive_but_no_bot(gather, reused_site):
     party = gather(5)
     party.host.do("/bots", having={"count": 2})
     party.deal().host.do("/penalty", "desk/6", {"penalty": "remove"})
     party.night({1: 5})
-    club.phone("Wes").join(party.home)
-    club.wait(60)
+    reused_site.phone("Wes").join(party.home)
+    reused_site.wait(60)
     ann, bob, _cat, dan = party.players[1:]
     ann.do("/lend")
     assert "2 of 3" in bob.do("/lend", having={"target": 2}).text
@@ -84,12 +84,12 @@ def test_it_takes_more_than_half_of_the_other_players_dead_or_alive_but_no_bot(g
     assert ann.get().find("/advance") and not bob.get().find("/advance")
 
 
-def test_the_borrower_moves_the_game_on_and_can_do_nothing_else_of_the_hosts(lent, club):
+def test_the_borrower_moves_the_game_on_and_can_do_nothing_else_of_the_hosts(lent, reused_site):
     ann = lent.players[1]
     ann.do("/advance")
     ann.do("/wait")
     ann.do("/advance")
-    club.wait(15)
+    reused_site.wait(15)
     assert ann.get().phase == "day"
     for ending in ("stop", "pause", "announce", "desk/3/penalty", "hand-over", "delete"):
         assert ann.forge(ending).status == 403
@@ -106,13 +106,13 @@ def test_the_loan_ends_when_the_host_is_back(lent):
     assert not ann.get().find("/approve")
 
 
-def test_the_borrower_moves_the_hosts_seat_with_another_players_approval(lent, club):
+def test_the_borrower_moves_the_hosts_seat_with_another_players_approval(lent, reused_site):
     ann, bob = lent.players[1:3]
     assert not issued(ann.do("/ticket", "people", {"seat": 1}))
     assert ann.forge("approve", seat=1, approve=1).status == 422
     assert "Ann asks for a code that moves Hana" in bob.get().text
     bob.do("/approve", having={"approve": 1})
-    hana = follow(club, issued(ann.get("people")))
+    hana = follow(reused_site, issued(ann.get("people")))
     assert hana.role == "Mafioso" and hana.get().find("/advance")
     assert not ann.get().find("/advance")
 
@@ -123,12 +123,12 @@ def test_the_button_can_be_lent_on_if_its_borrower_goes_too(lent):
     assert stored.game(lent).deputy == 3
 
 
-def test_an_unused_code_stops_working_when_the_button_changes_hands(table, club):
+def test_an_unused_code_stops_working_when_the_button_changes_hands(table, reused_site):
     host, ann, bob = table.players[:3]
     host.do("/ticket", "desk/4")
     bob.do("/approve", having={"approve": 1})
     assert issued(host.get("desk/4"))
-    club.wait(60)
+    reused_site.wait(60)
     for player in (ann, bob):
         player.do("/lend", having={"target": 2})
     assert not issued(ann.get("people"))
@@ -138,24 +138,24 @@ def test_an_unused_code_stops_working_when_the_button_changes_hands(table, club)
     assert not issued(host.get("desk/4"))
 
 
-def test_backing_the_hosts_seat_is_refused_like_backing_any_who_has_not_offered(table, club):
-    club.wait(60)
+def test_backing_the_hosts_seat_is_refused_like_backing_any_who_has_not_offered(table, reused_site):
+    reused_site.wait(60)
     for seat in (1, 3):
         assert "is not offering" in table.players[1].forge("lend", target=seat).text
 
 
-def test_the_loan_ends_a_pause(gather, club):
+def test_the_loan_ends_a_pause(gather, reused_site):
     party = gather(4, night_length=60, night_unit="minutes").deal()
     party.host.do("/pause", "desk")
-    club.wait(60)
+    reused_site.wait(60)
     for player in party.players[1:3]:
         player.do("/lend", having={"target": 2})
     assert (stored.game(party).deputy, stored.game(party).paused_at) == (2, None)
 
 
-def test_those_who_agreed_can_settle_the_loan_once_a_lender_has_left(gather, club):
+def test_those_who_agreed_can_settle_the_loan_once_a_lender_has_left(gather, reused_site):
     party = gather(5).deal()
-    club.wait(60)
+    reused_site.wait(60)
     ann, bob, _cat, dan = party.players[1:]
     for player in (ann, bob):
         player.do("/lend", having={"target": 2})

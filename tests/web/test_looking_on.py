@@ -17,11 +17,11 @@ def test_the_dead_go_on_naming_suspects_and_the_reveal_ranks_them(table):
     assert "Hana was executed." in text
 
 
-def test_the_record_counts_games_and_wins_by_side_and_keeps_each_log(gather, club):
+def test_the_record_counts_games_and_wins_by_side_and_keeps_each_log(gather, reused_site):
     party = gather(4, first_phase="day").deal()
     party.day(1)
     party.advance()
-    club.slots = [1, 0, 2, 3]
+    reused_site.slots = [1, 0, 2, 3]
     party.deal().day(2)
     party.advance()
     party.advance()
@@ -38,8 +38,8 @@ def test_a_running_game_has_no_final_log(table):
     assert [table.host.get(a).status for a in ("games/1", "games/1/log.md")] == [404, 404]
 
 
-def test_the_shared_screen_follows_the_game_and_is_the_same_for_everyone(gather, club):
-    party, tv = gather(5), club.phone()
+def test_the_shared_screen_follows_the_game_and_is_the_same_for_everyone(gather, reused_site):
+    party, tv = gather(5), reused_site.phone()
     tv.home = party.home
     lobby = tv.get("screen")
     assert f"{party.home}/qr.svg" in lobby.html
@@ -58,11 +58,11 @@ def test_the_shared_screen_follows_the_game_and_is_the_same_for_everyone(gather,
     assert "Hana Mafioso" in tv.get("screen").text
 
 
-def test_the_learning_pages_are_open_without_joining_and_cover_every_role(club):
-    stranger = club.phone()
+def test_the_learning_pages_are_open_without_joining_and_cover_every_role(reused_site):
+    stranger = reused_site.phone()
     assert 'href="/roles"' in stranger.get("/how-to-play").html
     catalogue = stranger.get("/roles").text
-    with club.app.test_request_context():
+    with reused_site.app.test_request_context():
         assert [role for role in ROLES.values() if role_name(role) not in catalogue] == []
     assert "At night, kill a player. Uses: 1." in catalogue
 

@@ -3,23 +3,31 @@
 import re
 
 from tests.store import stored
-from tests.web.sharing import alone, go_round, invite, member_id, put_down, take, wanted
+from tests.web.shared_phones import (
+    add_guests,
+    gather_on_one_phone,
+    go_round,
+    member_id,
+    next_holder,
+    put_down,
+    take_phone,
+)
 from tests.web.test_passing_round import is_shut, with_gran
 from tests.web.test_recovery import own_link
 
 
 def test_a_look_at_a_seat_whose_turn_has_yet_to_come_is_news(gather):
     ann, bob = with_gran(gather).players[1:3]
-    take(ann, 5)
+    take_phone(ann, 5)
     assert "Gran takes Ann's phone out of turn" in bob.get().text
 
 
 def test_a_second_look_at_the_awaited_seat_is_news(gather):
     ann, bob = with_gran(gather).players[1:3]
-    take(ann, 2)
+    take_phone(ann, 2)
     ann.do("/hand", having={"form_id": "left-alone"})
     assert "once more" not in bob.get().text
-    take(ann, 2)
+    take_phone(ann, 2)
     assert "Ann takes Ann's phone once more" in bob.get().text
 
 
@@ -27,9 +35,9 @@ def test_no_holder_reads_or_changes_the_owners_recovery_code_until_the_game_ends
     party = gather(4)
     ann = party.players[1]
     link, renewal = own_link(ann), ann.get("/recover").form("/recover/renew")
-    invite(ann, "Gran")
+    add_guests(ann, "Gran")
     party.deal()
-    take(ann, 5)
+    take_phone(ann, 5)
     page = ann.get("/recover")
     assert link.partition("code=")[2] not in page.html and "is locked" in page.text
     assert ann.send(renewal).status == 422
@@ -37,22 +45,22 @@ def test_no_holder_reads_or_changes_the_owners_recovery_code_until_the_game_ends
     assert own_link(ann) == link
 
 
-def test_a_phone_that_its_last_guest_leaves_asks_for_its_owner(gather, club):
+def test_a_phone_that_its_last_guest_leaves_asks_for_its_owner(gather, reused_site):
     party = with_gran(gather)
     host, ann, bob, _cat = party.players
-    take(ann, 5)
+    take_phone(ann, 5)
     host.do("/ticket", "desk/5")
     bob.do("/approve", having={"approve": 1})
     code = re.search(r"recover\?code=(\w+)", host.get("desk/5").html)[1]
-    club.phone("Gran").do("/recover", "/recover", code=code)
-    assert is_shut(ann) and wanted(ann) == "Ann"
-    assert not take(ann, 2).find("/hand")
+    reused_site.phone("Gran").do("/recover", "/recover", code=code)
+    assert is_shut(ann) and next_holder(ann) == "Ann"
+    assert not take_phone(ann, 2).find("/hand")
     assert ann.role == "Commissar" and not stored.game(party).phones
 
 
 def test_a_flat_phone_with_every_other_seat_on_it_moves_with_an_announcement_alone(gather):
     party = gather(2)
-    invite(party.players[1], "Bob", "Cat", "Dan")
+    add_guests(party.players[1], "Bob", "Cat", "Dan")
     host = party.deal().host
     host.do("/share", "desk/2", owner=member_id(party, "Hana"))
     assert "Ann now plays on Hana's phone" in host.get().text
@@ -61,24 +69,24 @@ def test_a_flat_phone_with_every_other_seat_on_it_moves_with_an_announcement_alo
 
 def test_the_guests_of_the_only_other_phone_are_not_stranded_when_its_owner_leaves(gather):
     party = gather(2)
-    invite(party.players[1], "Bob", "Cat", "Dan")
+    add_guests(party.players[1], "Bob", "Cat", "Dan")
     host = party.deal().host
     party.players[1].forge("leave")
     host.do("/share", "desk/3", owner=member_id(party, "Hana"))
     host.do("/share", "desk/4", owner=member_id(party, "Hana"))
-    take(host, 3)
+    take_phone(host, 3)
     host.do("/approve", having={"approve": 1})
     assert [phone.seats for phone in stored.game(party).phones] == [[1, 3, 4]]
 
 
 def test_dead_mafia_advise_their_team_from_a_shared_phone(gather):
-    party = alone(gather, 7, roles={"mafioso": 2}, first_phase="day").deal()
+    party = gather_on_one_phone(gather, 7, roles={"mafioso": 2}, first_phase="day").deal()
     phone = party.host
     go_round(phone)
     for _voter in range(7):
         phone.do("/vote", target=2)
     party.advance()
-    take(phone, 2)
+    take_phone(phone, 2)
     assert "Take Bob" in phone.do("/talk/team-mafia", "talk/team-mafia", text="Take Bob").text
 
 
@@ -92,11 +100,11 @@ def test_after_the_game_a_shared_phone_is_its_owners_again(gather):
 
 def test_a_revived_guest_joins_the_nights_round(gather):
     party = gather(5, referee=True)
-    invite(party.host, "Gran")
+    add_guests(party.host, "Gran")
     referee, ann = party.deal().host, party.players[0]
     referee.do("/share", "desk/6", owner=member_id(party, "Ann"))
     for correction in ("kill", "revive"):
         referee.do("/correct", "desk/6", correction=correction, reason="My mistake")
-    take(ann, 1)
+    take_phone(ann, 1)
     put_down(ann)
-    assert wanted(ann) == "Gran"
+    assert next_holder(ann) == "Gran"

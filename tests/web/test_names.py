@@ -9,10 +9,8 @@ from hypothesis import strategies as st
 from mafia.rules import Refusal
 from mafia.store import names
 from mafia.web.language import LANGUAGES, _, speaking
-from tests.web.probes import HTMX
-from tests.web.stages import send
-
-pytest_plugins = "tests.web.towns"
+from tests.web.inspected_site import HTMX
+from tests.web.sample_rooms import probe_form
 
 CYRILLIC = str.maketrans("ABCEHKMPTXY3", "АВСЕНКМРТХУЗ")
 GREEK = str.maketrans("ABEHKMNPTXYZ", "ΑΒΕΗΚΜΝΡΤΧΥΖ")
@@ -33,15 +31,15 @@ SPELLINGS = {
 }
 
 
-def test_the_first_olga_is_in_and_her_doubles_are_told_why_not(town):
-    home = town.phone("Hana").create().home
-    town.phone("Olga").join(home)
+def test_the_first_olga_is_in_and_her_doubles_are_told_why_not(inspected_site):
+    home = inspected_site.phone("Hana").create().home
+    inspected_site.phone("Olga").join(home)
     causes = dict.fromkeys(["olga ", "Оlga", "Ol\u200bga"], "looks the same as “Olga”")
     causes |= {"\u200b\u2800\u3164": "at least one visible character"}
     causes |= dict.fromkeys(["Olga\ufffc", "\ufffc"], "a character that cannot be shown")
     causes |= dict.fromkeys(["No execution", "nо  Execution"], "one of the game's own choices")
     for name, cause in causes.items():
-        page = town.phone().attempt("/join", home, name=name)
+        page = inspected_site.phone().attempt("/join", home, name=name)
         assert page.status == 422 and cause in page.text
         assert page.find("/join")
 
@@ -131,10 +129,16 @@ def test_every_letter_of_a_code_is_read_however_it_is_spelled(spelling):
     assert names.clean_code(SPELLINGS[spelling](names.ALPHABET)) == names.ALPHABET
 
 
-def test_a_code_typed_on_a_russian_keyboard_opens_its_room_or_its_seats(stages):
+def test_a_code_typed_on_a_russian_keyboard_opens_its_room_or_its_seats(sample_rooms):
     def typed(code):
         return " ".join(code.translate(CYRILLIC).lower())
 
-    home, code = stages.lobby.home, stages.recovery_code
-    assert send(stages, "home.find", {"code": typed(home[3:])}, headers=HTMX).location == home
-    assert send(stages, "recovery.recover", {"code": typed(code)}).location == stages.day.home
+    home, code = sample_rooms.lobby.home, sample_rooms.recovery_code
+    assert (
+        probe_form(sample_rooms, "home.find", {"code": typed(home[3:])}, headers=HTMX).location
+        == home
+    )
+    assert (
+        probe_form(sample_rooms, "recovery.recover", {"code": typed(code)}).location
+        == sample_rooms.day.home
+    )

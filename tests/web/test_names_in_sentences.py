@@ -27,12 +27,12 @@ def test_a_vote_in_the_log_has_each_name_isolated(party):
     assert f"{bdi(DANA)} → {bdi(YOSSI)}" in party.host.get("log").html
 
 
-def test_no_page_has_a_name_in_its_text_that_is_not_isolated(party, club):
+def test_no_page_has_a_name_in_its_text_that_is_not_isolated(party, reused_site):
     dana = party.players[0]
     dana.do("/note", signature="doctor", subject=2)
     pages = [party.host.get(page) for page in ("", "desk", "desk/1", "log", "talk/seat-1")]
     pages += [dana.get(page) for page in ("", "talk", "profiles", "screen")]
-    pages.append(club.phone().attempt("/join", party.home, name=DANA))
+    pages.append(reused_site.phone().attempt("/join", party.home, name=DANA))
     party.advance()
     dana.do("/order", target=2)
     pages += [dana.get(), party.host.get("desk")]

@@ -7,14 +7,12 @@ import pytest
 from mafia.rules import ABILITIES
 from tests.phones import Party, text_of
 from tests.store import stored
-from tests.web.sharing import alone, invite
-
-pytest_plugins = "tests.web.towns"
+from tests.web.shared_phones import add_guests, gather_on_one_phone
 
 
 def refereed(gather, players=5, roles=None, **settings):
     """With five: Ann (mafioso), Bob (commissar), Cat (doctor), Dan and Eve."""
-    return alone(gather, players, roles=roles, referee=True, **settings).deal()
+    return gather_on_one_phone(gather, players, roles=roles, referee=True, **settings).deal()
 
 
 def calls(page):
@@ -53,11 +51,11 @@ def test_each_card_shows_one_role_and_leads_to_the_next(gather):
 
 def test_only_the_referee_opens_a_card_and_only_a_guests(gather):
     party = gather(4, referee=True)
-    invite(party.host, "Gran")
+    add_guests(party.host, "Gran")
     party.deal()
     assert [party.host.get(f"cards/{seat}").status for seat in (1, 5, 6)] == [404, 200, 404]
     assert party.players[0].get("cards/5").status == 403
-    assert alone(gather).deal().host.get("cards/2").status == 403
+    assert gather_on_one_phone(gather).deal().host.get("cards/2").status == 403
 
 
 def test_the_calls_follow_the_nights_order(gather):
@@ -65,7 +63,7 @@ def test_the_calls_follow_the_nights_order(gather):
 
 
 def test_the_calls_follow_a_night_order_that_the_host_has_changed(gather):
-    party = alone(gather, referee=True)
+    party = gather_on_one_phone(gather, referee=True)
     for _ in range(ABILITIES.index("check")):
         party.host.do("/setup/earlier", "setup", {"form_id": "earlier-check"}, ability="check")
     assert calls(party.deal().host.get()) == ["Commissar Bob", "Doctor Cat", "Mafia Ann"]
@@ -120,7 +118,7 @@ def test_the_referee_enters_votes_on_one_screen_and_none_is_marked_as_a_request(
 
 def test_the_ballot_takes_no_vote_for_a_player_with_a_phone(gather):
     party = gather(4, referee=True, first_phase="day")
-    invite(party.host, "Gran")
+    add_guests(party.host, "Gran")
     assert party.deal().host.get().form("/vote").options["voter"] == ["5"]
     assert party.host.forge("vote", voter=2, target=1).status == 422
 
@@ -135,19 +133,19 @@ def test_guests_owe_no_cover_at_night_and_no_post_by_day(gather):
     assert not any(seat.streaks for seat in stored.game(party).seats)
 
 
-def test_the_guests_go_with_the_desk_to_a_new_referee(gather, club):
+def test_the_guests_go_with_the_desk_to_a_new_referee(gather, reused_site):
     party = refereed(gather)
-    heir = club.phone("Wes").join(party.home)
+    heir = reused_site.phone("Wes").join(party.home)
     party.host.do("/hand-over", "people")
     assert len(calls(heir.get())) == 3 and "Mafioso" in heir.get("cards/1").text
     assert party.host.get("cards/1").status == 403 and not calls(party.host.get())
 
 
-def test_a_guests_night_order_moves_nothing_on_a_players_stream(town):
+def test_a_guests_night_order_moves_nothing_on_a_players_stream(inspected_site):
     """Only guests with an action answer, so the messages would count the roles still alive."""
-    party = Party(town, 1, referee=True)
-    invite(party.host, "Bob", "Cat", "Dan", "Eve")
-    heard = town.listen(party.deal().players[0], f"{party.home}/stream")
+    party = Party(inspected_site, 1, referee=True)
+    add_guests(party.host, "Bob", "Cat", "Dan", "Eve")
+    heard = inspected_site.listen(party.deal().players[0], f"{party.home}/stream")
     before = len(heard)
     enter(party, {2: 1, 3: 4})
     assert len(heard) == before

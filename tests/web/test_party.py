@@ -74,9 +74,9 @@ def test_the_speaker_is_told_the_next_is_warned_and_everyone_sees_the_floor(spea
     assert "not your turn" in bob.forge("done").text
 
 
-def test_a_new_speaker_refuses_a_late_button_but_not_a_half_typed_note(speaking, club):
+def test_a_new_speaker_refuses_a_late_button_but_not_a_half_typed_note(speaking, reused_site):
     advance, note = speaking.host.get().form("/advance"), speaking.players[3].get().form("/note")
-    club.wait(45)
+    reused_site.wait(45)
     assert speaking.host.send(advance).status == 409
     assert speaking.players[3].send(note, signature="doctor", text="Psst").status == 200
     assert stored.game(speaking).speaker == 2
@@ -124,17 +124,17 @@ def test_every_stage_reads_in_russian(speaking):
     assert "Голосов поровну: Ann, Bob. Ann говорит в свою защиту" in text and "У меня всё" in text
 
 
-def test_a_party_suggests_nobody_for_immunity(table, club):
+def test_a_party_suggests_nobody_for_immunity(table, reused_site):
     table.host.do("/stop", "desk")
     assert "immune on night 1" in table.advance().text
     table.host.do("/setup/style", "setup", style="party")
-    club.phone("Zed").join(table.home)
+    reused_site.phone("Zed").join(table.home)
     assert "immune on night 1" not in table.host.get().text
     table.deal().host.do("/stop", "desk")
     assert "immune on night 1" not in table.advance().text
 
 
-def test_a_last_call_shows_who_is_awaited_and_is_taken_back(table, club):
+def test_a_last_call_shows_who_is_awaited_and_is_taken_back(table, reused_site):
     for player in table.players[:3]:
         player.do("/order", target=5)
     table.advance()
@@ -142,7 +142,7 @@ def test_a_last_call_shows_who_is_awaited_and_is_taken_back(table, club):
         assert "Waiting for: Cat, Dan" in page.text
     assert table.players[1].forge("wait").status == 403
     table.host.do("/wait")
-    club.wait(20)
+    reused_site.wait(20)
     assert button(table.host.get()) == "End the night"
 
 
@@ -159,7 +159,9 @@ def test_a_referee_is_asked_first_only_while_answers_are_missing(gather):
 
 @pytest.mark.parametrize("place", ["", "desk"])
 @pytest.mark.parametrize("ending", ["/pause", "/extend"])
-def test_a_late_pause_or_extra_time_does_not_go_to_the_next_speaker(speaking, club, place, ending):
+def test_a_late_pause_or_extra_time_does_not_go_to_the_next_speaker(
+    speaking, reused_site, place, ending
+):
     form = speaking.host.get(place).form(ending)
-    club.wait(45)
+    reused_site.wait(45)
     assert speaking.host.send(form).status == 409

@@ -12,8 +12,8 @@ def test_the_host_removes_someone_from_the_lobby_and_they_can_join_again(gather)
     assert "2 players" in ann.join(party.home).get().text
 
 
-def test_a_reset_link_shuts_out_newcomers_and_still_leads_members_home(gather, club):
-    party, stranger = gather(2), club.phone()
+def test_a_reset_link_shuts_out_newcomers_and_still_leads_members_home(gather, reused_site):
+    party, stranger = gather(2), reused_site.phone()
     opened = stranger.get(party.home).form("/join")
     page = party.host.do("/reset-link", "people")
     home = page.response.url.path.removesuffix("/people")
@@ -21,7 +21,7 @@ def test_a_reset_link_shuts_out_newcomers_and_still_leads_members_home(gather, c
     assert stranger.send(opened, name="Zed").status == 404
     assert stranger.get(f"{party.home}/screen").status == 404
     assert party.players[1].get().response.url.path == home
-    assert "3 players" in club.phone("Zed").join(home).get().text
+    assert "3 players" in reused_site.phone("Zed").join(home).get().text
 
 
 def test_a_form_opened_before_the_link_was_reset_still_works(table):
@@ -39,10 +39,10 @@ def test_handing_over_moves_the_button_and_no_seat(table):
     assert host.get("desk").status == 403
 
 
-def test_a_refereed_game_goes_to_a_watcher_and_never_to_a_player(forum, club):
+def test_a_refereed_game_goes_to_a_watcher_and_never_to_a_player(forum, reused_site):
     refused = forum.host.forge("hand-over", seat=1)
     assert "a player cannot take over" in refused.text
-    heir = club.phone("Zed").join(forum.home)
+    heir = reused_site.phone("Zed").join(forum.home)
     forum.host.do("/hand-over", "people")
     assert "Ann Mafioso" in heir.get("desk").text
     assert "You are watching" in forum.host.get().text
@@ -75,11 +75,11 @@ def test_a_player_who_has_gone_home_is_not_dealt_into_the_next_game(table):
     assert "4 players" in table.advance().text
 
 
-def test_deleting_a_room_takes_it_from_everyone_and_leaves_their_other_rooms(table, club):
+def test_deleting_a_room_takes_it_from_everyone_and_leaves_their_other_rooms(table, reused_site):
     ann, bob = table.players[1:3]
     code = re.search(r"recover\?code=(\w+)", bob.get("/recover").html)[1]
     other = ann.create().home
     table.host.do("/delete", "people")
     assert bob.get().status == 404
-    assert club.phone().attempt("/recover", "/recover", code=code).status == 404
+    assert reused_site.phone().attempt("/recover", "/recover", code=code).status == 404
     assert re.findall(r'href="(/r/\w+)"', ann.get("/").html) == [other]

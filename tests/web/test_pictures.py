@@ -11,8 +11,6 @@ from PIL import Image, ImageCms, PngImagePlugin
 from mafia.rules import Refusal
 from mafia.store import pictures
 
-pytest_plugins = "tests.web.towns"
-
 ORIENTATION, MAKER = 0x0112, 0x010F
 
 
@@ -148,8 +146,8 @@ def test_other_kinds_of_file_are_refused(data):
     assert refusal(io.BytesIO(data)) == "picture_unreadable"
 
 
-def test_an_upload_is_served_as_webp_whatever_it_was_called(town):
-    host = town.phone("Hana").create()
+def test_an_upload_is_served_as_webp_whatever_it_was_called(inspected_site):
+    host = inspected_site.phone("Hana").create()
     upload = ("page.html", file(Image.new("RGB", (640, 640))), "text/html")
     page = host.do("/profile", "profile", files={"avatar": upload})
     served = host.client.get(re.search(r'src="(/pictures/[^"]+)"', page.html)[1])

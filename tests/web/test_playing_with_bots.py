@@ -15,13 +15,13 @@ HOSTS_TO_END = (None, "vote", "runoff")  # a night has no stage
 
 
 @pytest.fixture
-def alone(club, gather):
+def alone(reused_site, gather):
     """`alone(style, slots)` deals to Hana and six bots."""
 
     def deal(style="table", slots=CIVILIAN, **settings):
         party = gather(1, style, **settings)
         party.host.act("/bots", count=6)
-        club.slots = slots
+        reused_site.slots = slots
         return party.deal()
 
     return deal
@@ -74,7 +74,7 @@ def test_bots_vote_over_several_seconds_and_make_no_majority_before_the_person_h
     assert max(map(choices.count, choices)) <= 2
 
 
-def test_a_bot_gives_its_reason_in_each_readers_language(alone, club):
+def test_a_bot_gives_its_reason_in_each_readers_language(alone, reused_site):
     party = alone(first_phase="day")
     english = re.findall(r"<q>(.*?)</q>", watch(party, 8).html)
     russian = re.findall(r"<q>(.*?)</q>", party.host.get(headers={"Accept-Language": "ru"}).html)
@@ -154,15 +154,15 @@ def test_a_person_can_write_while_bots_think_and_the_stale_thought_is_dropped(al
     assert ballots(party)[1] == 2 and len(ballots(party)) > 3
 
 
-def test_bots_go_on_after_a_restart(alone, club):
+def test_bots_go_on_after_a_restart(alone, reused_site):
     party = alone(first_phase="day")
-    club.restart()
+    reused_site.restart()
     watch(party, 8)
     assert len(ballots(party)) >= 3
 
 
-def test_bots_are_marked_and_fill_a_table_of_forty_and_no_more(club):
-    me = club.phone("Hana").create()
+def test_bots_are_marked_and_fill_a_table_of_forty_and_no_more(reused_site):
+    me = reused_site.phone("Hana").create()
     page = me.do("/bots", count=39)
     assert "40 players" in page.text
     assert page.html.count('<span class="detail">bot</span>') == 39
@@ -183,7 +183,7 @@ def test_skipping_to_the_end_also_ends_a_pause(alone):
 
 
 @pytest.mark.parametrize("why", ["excused", "late in the day", "another has voted"])
-def test_bots_do_not_wait_all_day_for_an_absent_person(gather, club, why):
+def test_bots_do_not_wait_all_day_for_an_absent_person(gather, reused_site, why):
     party = gather(2, "forum", first_phase="day")
     for _ in range(7):
         party.host.do("/bots", having={"count": 1})
@@ -193,7 +193,7 @@ def test_bots_do_not_wait_all_day_for_an_absent_person(gather, club, why):
         for seat in (1, 2):
             party.host.do("/penalty", f"desk/{seat}", {"form_id": "penalty"}, penalty="excuse")
     elif why == "late in the day":
-        club.wait(45 * 3600)
+        reused_site.wait(45 * 3600)
     else:
         party.players[0].do("/vote", target=3, reason="A hunch")
     watch(party, 12)

@@ -44,42 +44,42 @@ def play(site, me):
 
 
 @pytest.mark.parametrize("role", ROLES)
-def test_one_tap_deals_the_chosen_role_and_hints_lead_to_the_end(club, role):
-    me, page = begin(club, role)
+def test_one_tap_deals_the_chosen_role_and_hints_lead_to_the_end(reused_site, role):
+    me, page = begin(reused_site, role)
     assert (page.stage, me.role) == ("deal", role.title())
-    hints = play(club, me)
+    hints = play(reused_site, me)
     assert hints[0].startswith("Two of you seven") and hints[-1].startswith("That is the whole")
     assert len(hints) >= 8
     assert "1–2. Mafioso" in me.get("rules").text
 
 
-def test_every_hint_is_in_russian_for_a_russian_reader(club):
-    me, _page = begin(club, "commissar", "ru")
-    assert not [line for line in play(club, me) if re.search("[a-z]", line)]
+def test_every_hint_is_in_russian_for_a_russian_reader(reused_site):
+    me, _page = begin(reused_site, "commissar", "ru")
+    assert not [line for line in play(reused_site, me) if re.search("[a-z]", line)]
 
 
-def test_a_second_tap_leads_to_the_same_game(club):
-    me = club.phone()
+def test_a_second_tap_leads_to_the_same_game(reused_site):
+    me = reused_site.phone()
     form = me.get("/").form("/practice")
     assert len({me.send(form, role="doctor").response.url.path for _ in range(2)}) == 1
-    assert stored.query(club.instance, "SELECT count(*) FROM games") == [(1,)]
+    assert stored.query(reused_site.instance, "SELECT count(*) FROM games") == [(1,)]
 
 
-def test_a_role_that_is_not_offered_is_refused_and_makes_no_room(club):
-    page = club.phone().attempt("/practice", "/", role="maniac")
+def test_a_role_that_is_not_offered_is_refused_and_makes_no_room(reused_site):
+    page = reused_site.phone().attempt("/practice", "/", role="maniac")
     assert page.status == 422 and "Role" in page.text
-    assert not stored.query(club.instance, "SELECT * FROM rooms")
+    assert not stored.query(reused_site.instance, "SELECT * FROM rooms")
 
 
-def test_a_finished_practice_leaves_my_rooms_and_its_next_game_is_an_ordinary_one(club):
-    me, _page = begin(club, "civilian")
+def test_a_finished_practice_leaves_my_rooms_and_its_next_game_is_an_ordinary_one(reused_site):
+    me, _page = begin(reused_site, "civilian")
     assert "A game is on" in me.get("/").text
-    play(club, me)
+    play(reused_site, me)
     assert "My rooms" not in re.search(r"<main.*</main>", me.get("/").html, re.S)[0]
     me.do("/advance")
     assert 'id="coach"' not in me.do("/advance").html
 
 
-def test_a_watcher_sees_no_hint_since_hints_name_the_role(club):
-    me, _page = begin(club, "mafioso")
-    assert 'id="coach"' not in club.phone("Ann").join(me.home).get().html
+def test_a_watcher_sees_no_hint_since_hints_name_the_role(reused_site):
+    me, _page = begin(reused_site, "mafioso")
+    assert 'id="coach"' not in reused_site.phone("Ann").join(me.home).get().html

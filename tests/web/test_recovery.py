@@ -12,8 +12,8 @@ def issued(page):
     return found and found[1]
 
 
-def follow(club, link):
-    phone = club.phone()
+def follow(reused_site, link):
+    phone = reused_site.phone()
     phone.home = phone.do("/recover", link).response.url.path
     return phone
 
@@ -22,15 +22,15 @@ def replacement_link(party, seat):
     return issued(party.host.do("/ticket", f"desk/{seat}", {"replace": 1}))
 
 
-def test_a_recovery_link_gives_another_device_the_seat_role_and_standing_order(table, club):
+def test_a_recovery_link_gives_another_device_the_seat_role_and_standing_order(table, reused_site):
     ann = table.players[1]
     ann.do("/order", target=4)
-    laptop = follow(club, own_link(ann))
+    laptop = follow(reused_site, own_link(ann))
     assert laptop.role == ann.role == "Commissar"
     assert laptop.get().form("/order").pressed == ["4"]
 
 
-def test_a_host_who_lost_their_cookie_recovers_the_room_and_can_hand_it_over(table, club):
+def test_a_host_who_lost_their_cookie_recovers_the_room_and_can_hand_it_over(table, reused_site):
     code = own_link(table.host).partition("=")[2]
     table.host.client.cookies.clear()
     assert table.host.get().find("/join")
@@ -39,46 +39,46 @@ def test_a_host_who_lost_their_cookie_recovers_the_room_and_can_hand_it_over(tab
     assert table.players[1].get().find("/advance")
 
 
-def test_a_preview_of_a_link_spends_and_shows_nothing(forum, club):
-    messenger = club.phone()
+def test_a_preview_of_a_link_spends_and_shows_nothing(forum, reused_site):
+    messenger = reused_site.phone()
     links = own_link(forum.players[0]), issued(forum.host.do("/ticket", "desk/2"))
     for link in (*links, replacement_link(forum, 3)):
         assert not re.search("Ann|Bob|Cat|Mafioso|Commissar|Doctor", messenger.get(link).text)
     assert messenger.get(forum.home).find("/join")
-    assert follow(club, links[1]).role == "Commissar"
+    assert follow(reused_site, links[1]).role == "Commissar"
 
 
-def test_a_seat_code_is_announced_signs_the_old_device_out_and_works_once(forum, club):
+def test_a_seat_code_is_announced_signs_the_old_device_out_and_works_once(forum, reused_site):
     ann, bob = forum.players[:2]
     link = issued(forum.host.do("/ticket", "desk/1"))
     assert "moves Ann to another device" in bob.get().text
     assert ann.get("role").find("/join")
-    assert follow(club, link).role == "Mafioso"
-    assert club.phone().attempt("/recover", link).status == 404
+    assert follow(reused_site, link).role == "Mafioso"
+    assert reused_site.phone().attempt("/recover", link).status == 404
 
 
-def test_a_seat_code_opens_nothing_in_other_rooms(forum, club):
+def test_a_seat_code_opens_nothing_in_other_rooms(forum, reused_site):
     ann = forum.players[0]
     other = ann.create().home
-    laptop = follow(club, issued(forum.host.do("/ticket", "desk/1")))
+    laptop = follow(reused_site, issued(forum.host.do("/ticket", "desk/1")))
     assert laptop.get(other).find("/join")
     assert ann.get(other).find("/advance")
 
 
-def test_a_player_who_joined_again_to_watch_gets_their_seat_back_as_one_person(forum, club):
-    laptop = club.phone("Ann again").join(forum.home)
+def test_a_player_who_joined_again_to_watch_gets_their_seat_back_as_one_person(forum, reused_site):
+    laptop = reused_site.phone("Ann again").join(forum.home)
     laptop.do("/recover", issued(forum.host.do("/ticket", "desk/1")))
     assert laptop.role == "Mafioso"
     assert "Ann again" not in forum.host.get("people").text
 
 
-def test_a_seated_player_cannot_take_a_second_seat_with_a_code(forum, club):
+def test_a_seated_player_cannot_take_a_second_seat_with_a_code(forum, reused_site):
     link = issued(forum.host.do("/ticket", "desk/1"))
     assert "already has a seat" in forum.players[1].attempt("/recover", link).text
-    assert follow(club, link).role == "Mafioso"
+    assert follow(reused_site, link).role == "Mafioso"
 
 
-def test_a_playing_host_gets_a_code_only_when_another_player_approves(table, club):
+def test_a_playing_host_gets_a_code_only_when_another_player_approves(table, reused_site):
     host, ann, bob = table.players[:3]
     assert not issued(host.do("/ticket", "desk/2"))
     assert "Another player has to answer" in host.forge("approve", seat=2, approve=1).text
@@ -87,7 +87,7 @@ def test_a_playing_host_gets_a_code_only_when_another_player_approves(table, clu
     assert ann.role == "Commissar"
     host.do("/ticket", "desk/2")
     bob.do("/approve", having={"approve": 1})
-    assert follow(club, issued(host.get("desk/2"))).role == "Commissar"
+    assert follow(reused_site, issued(host.get("desk/2"))).role == "Commissar"
 
 
 def test_a_request_for_approval_lapses_when_that_player_leaves(table):
@@ -97,17 +97,17 @@ def test_a_request_for_approval_lapses_when_that_player_leaves(table):
     assert not table.players[1].get().find("/approve")
 
 
-def test_a_code_from_the_lobby_cannot_show_a_playing_host_a_role(gather, club):
+def test_a_code_from_the_lobby_cannot_show_a_playing_host_a_role(gather, reused_site):
     party = gather(4)
     link = issued(party.host.do("/ticket", "people"))
     assert "Ann has yet to use their code" in party.host.attempt("/advance").text
-    follow(club, link)
+    follow(reused_site, link)
     party.deal()
-    assert club.phone().attempt("/recover", link).status == 404
+    assert reused_site.phone().attempt("/recover", link).status == 404
 
 
-def test_a_replacement_joins_by_the_link_and_inherits_the_seat(forum, club):
-    link, zed = replacement_link(forum, 2), club.phone()
+def test_a_replacement_joins_by_the_link_and_inherits_the_seat(forum, reused_site):
+    link, zed = replacement_link(forum, 2), reused_site.phone()
     zed.home = forum.home
     offer = zed.do("/join", link, name="Zed")
     offer = zed.send(offer.form("/profile"), about="Keeps bees")
@@ -115,16 +115,16 @@ def test_a_replacement_joins_by_the_link_and_inherits_the_seat(forum, club):
     assert zed.role == "Commissar"
     assert "Keeps bees" in forum.players[0].get("profiles").text
     assert forum.players[1].get("role").find("/join")
-    assert "This link has stopped working" in club.phone().get(link).text
+    assert "This link has stopped working" in reused_site.phone().get(link).text
 
 
-def test_replacement_closes_when_night_follows_day_two(gather, club):
+def test_replacement_closes_when_night_follows_day_two(gather, reused_site):
     party = gather(5, referee=True, first_phase="day").deal()
     link = replacement_link(party, 2)
     for _ in range(3):
         party.advance()
     assert not party.host.get("desk/3").find("/ticket", replace=1)
-    page = club.phone("Zed").join(party.home).attempt("/seat", link)
+    page = reused_site.phone("Zed").join(party.home).attempt("/seat", link)
     assert "only until night follows day 2" in page.text
 
 

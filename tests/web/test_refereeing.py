@@ -75,9 +75,9 @@ def test_it_does_not_win_with_its_team_but_can_be_awarded_the_win_after_the_end(
     assert "You won!" in cat.get().text and "Cat 1/1" in cat.get("people").text
 
 
-def test_the_referee_chooses_the_batches_and_everyone_is_told(forum_day, club):
+def test_the_referee_chooses_the_batches_and_everyone_is_told(forum_day, reused_site):
     host, ann = forum_day.host, forum_day.players[0]
-    noon = club.now // 60 * 60 + 4 * 3600
+    noon = reused_site.now // 60 * 60 + 4 * 3600
 
     def typed(hours):
         return f"{datetime.fromtimestamp(noon + 3600 * hours, UTC):%Y-%m-%dT%H:%M}"
@@ -87,9 +87,9 @@ def test_the_referee_chooses_the_batches_and_everyone_is_told(forum_day, club):
     )
     assert f"notes appear: {words.utc(noon)} ; {words.utc(noon + 20 * 3600)}" in ann.get().text
     ann.do("/note", signature="doctor", text="Psst")
-    club.wait(noon - club.now - 1)
+    reused_site.wait(noon - reused_site.now - 1)
     assert not stored.events(forum_day, "note")
-    club.wait(1)
+    reused_site.wait(1)
     assert stored.events(forum_day, "note")
     for hours, why in ((-1, "has already passed"), (100, "before the day ends")):
         assert why in host.attempt("/batches", "desk", **{"batch0-time": typed(hours)}).text

@@ -69,8 +69,8 @@ class Service(ThreadingHTTPServer):
 
 
 @pytest.fixture
-def service(club, monkeypatch):
-    senders = club.app.extensions["reminders"].senders
+def service(reused_site, monkeypatch):
+    senders = reused_site.app.extensions["reminders"].senders
     submit = senders.submit
     with Service() as mock:
         monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -81,12 +81,12 @@ def service(club, monkeypatch):
         mock.open.set()
         wait(mock.sending, 30)
         mock.shutdown()
-        club.app.extensions["reminders"]._latest.clear()
+        reused_site.app.extensions["reminders"]._latest.clear()
 
 
-def test_only_the_browsers_own_push_services_are_accepted(club, monkeypatch):
+def test_only_the_browsers_own_push_services_are_accepted(reused_site, monkeypatch):
     monkeypatch.setattr(push.Reminders, "_send", lambda *_: None)
-    host = club.phone("Hana").create()
+    host = reused_site.phone("Hana").create()
     form = host.get("reminders").form("/reminders")
     expected = {
         "https://fcm.googleapis.com/fcm/send/abc": 200,
@@ -132,24 +132,26 @@ def test_a_message_is_in_its_readers_language_and_signed_with_the_key_on_the_pag
     assert service.collect()["Ann"]["title"] == "Мафия · Ночь 1"
 
 
-def test_a_nearing_deadline_reminds_only_those_yet_to_vote_and_only_once(service, forum_day, club):
+def test_a_nearing_deadline_reminds_only_those_yet_to_vote_and_only_once(
+    service, forum_day, reused_site
+):
     ann, bob, cat = forum_day.players[:3]
     service.subscribe(forum_day.host, ann, bob, cat)
     bob.do("/vote", target="nobody")
-    club.wait(46 * HOUR - 1)
+    reused_site.wait(46 * HOUR - 1)
     assert service.collect() == {}
-    club.wait(1)
+    reused_site.wait(1)
     arrived = service.collect()
     assert sorted(arrived) == ["Ann", "Cat"]
     assert arrived["Ann"] == arrived["Cat"]
     assert "you have yet to vote" in arrived["Ann"]["body"]
-    club.wait(HOUR)
+    reused_site.wait(HOUR)
     assert service.collect() == {}
 
 
-def test_dawn_calls_the_referee_alone_to_write_the_morning(service, forum, club):
+def test_dawn_calls_the_referee_alone_to_write_the_morning(service, forum, reused_site):
     service.subscribe(forum.host, forum.players[0])
-    club.wait(24 * HOUR)
+    reused_site.wait(24 * HOUR)
     assert {name: sent["title"] for name, sent in service.collect().items()} == {
         "Hana": "Mafia · Dawn"
     }
@@ -177,12 +179,14 @@ def test_dead_subscriptions_are_dropped_and_a_passing_failure_is_forgiven(servic
     assert sorted(service.collect()) == ["Cat", "Hana"]
 
 
-def test_a_message_is_urgent_replaces_the_last_and_does_not_outlive_its_vote(service, gather, club):
+def test_a_message_is_urgent_replaces_the_last_and_does_not_outlive_its_vote(
+    service, gather, reused_site
+):
     party = gather(5, "forum", first_phase="day")
     service.subscribe(party.players[0])
     party.deal()
     wait(service.sending, 30)
-    club.wait(47 * HOUR)
+    reused_site.wait(47 * HOUR)
     wait(service.sending, 30)
     day, closing = (headers for _name, _body, headers in service.arrived)
     assert (int(day["TTL"]), int(closing["TTL"])) == (6 * HOUR, HOUR)
@@ -195,21 +199,25 @@ def test_a_message_is_urgent_replaces_the_last_and_does_not_outlive_its_vote(ser
     ("status", "header", "delay"),
     [(429, "120", 120), (429, "date", 300), (429, None, 60), (406, "900", 900), (503, "90", 90)],
 )
-def test_a_message_is_sent_again_when_the_service_says(service, forum, club, status, header, delay):
+def test_a_message_is_sent_again_when_the_service_says(
+    service, forum, reused_site, status, header, delay
+):
     service.subscribe(forum.host)
     service.answers = {"Hana": status}
-    service.retry_after = formatdate(club.now + delay, usegmt=True) if header == "date" else header
+    service.retry_after = (
+        formatdate(reused_site.now + delay, usegmt=True) if header == "date" else header
+    )
     forum.host.do("/stop", "desk")
     first, service.answers = service.collect(), {}
-    club.wait(delay - 1)
+    reused_site.wait(delay - 1)
     assert service.collect() == {}
-    club.wait(1)
+    reused_site.wait(1)
     assert service.collect() == first != {}
-    club.wait(delay)
+    reused_site.wait(delay)
     assert service.collect() == {}
 
 
-def test_a_held_message_is_dropped_once_it_is_old_news_or_unwanted(service, gather, club):
+def test_a_held_message_is_dropped_once_it_is_old_news_or_unwanted(service, gather, reused_site):
     party = gather(4)
     service.subscribe(*party.players[:2])
     service.answers = {"Hana": 429, "Ann": 429}
@@ -219,7 +227,7 @@ def test_a_held_message_is_dropped_once_it_is_old_news_or_unwanted(service, gath
     service.answers = {}
     party.host.do("/stop", "desk")
     assert list(service.collect()) == ["Hana"]
-    club.wait(60)
+    reused_site.wait(60)
     assert service.collect() == {}
 
 
@@ -242,9 +250,9 @@ def test_reminders_stop_on_request_on_leaving_and_on_a_signed_out_device(service
     assert list(service.collect()) == ["Dan"]
 
 
-def test_the_page_says_so_when_the_extra_is_missing(club, monkeypatch):
+def test_the_page_says_so_when_the_extra_is_missing(reused_site, monkeypatch):
     monkeypatch.setattr(push, "is_installed", lambda: False)
-    page = club.phone("Hana").create().get("reminders")
+    page = reused_site.phone("Hana").create().get("reminders")
     assert "has not installed the “push” extra" in page.text
     assert not page.forms
 

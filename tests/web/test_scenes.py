@@ -7,7 +7,7 @@ from mafia.rules.lineup import MOST_PLAYERS
 from mafia.web import scenery
 from mafia.web.words import fronts
 from tests.phones import text_of
-from tests.reader import play
+from tests.scenario_reader import play
 
 SEATS = "seats Mia=mafioso Max=mafioso Ann Bob Cat Dan Eve Fay"
 
@@ -48,9 +48,9 @@ def test_the_city_has_a_window_of_its_own_for_each_of_forty_players():
     assert all(scenery.windows(count) == windows[:count] for count in range(MOST_PLAYERS))
 
 
-def test_the_same_window_is_lit_whoever_answers(club, gather):
+def test_the_same_window_is_lit_whoever_answers(reused_site, gather):
     def lit(seat):
-        club.clear()
+        reused_site.clear()
         party = gather(5).deal()
         party.players[seat - 1].do("/order", target="nobody")
         return re.findall(r'<rect [^>]*class="lit"', party.host.get("screen").html)

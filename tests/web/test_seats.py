@@ -9,8 +9,8 @@ from tests.store import stored
 from tests.web.test_recovery import follow, issued, own_link, replacement_link
 
 
-def test_a_host_who_got_the_room_after_the_game_reads_none_of_its_chats(forum, club):
-    watcher, referee = club.phone("Wes").join(forum.home), forum.host
+def test_a_host_who_got_the_room_after_the_game_reads_none_of_its_chats(forum, reused_site):
+    watcher, referee = reused_site.phone("Wes").join(forum.home), forum.host
     forum.players[0].do("/talk/seat-1", "talk/seat-1", text="Between us")
     referee.do("/stop", "desk")
     assert "Between us" in referee.get("talk/seat-1").text
@@ -23,15 +23,15 @@ def test_a_host_who_got_the_room_after_the_game_reads_none_of_its_chats(forum, c
     assert watcher.attempt("/ticket", "people").status == 422  # nor through the referee's place
 
 
-def test_a_referee_who_took_over_in_mid_game_keeps_the_chats_afterwards(forum, club):
-    heir = club.phone("Wes").join(forum.home)
+def test_a_referee_who_took_over_in_mid_game_keeps_the_chats_afterwards(forum, reused_site):
+    heir = reused_site.phone("Wes").join(forum.home)
     forum.host.do("/hand-over", "people")
     heir.do("/stop", "desk")
     assert heir.get("talk/team-mafia").status == 200
 
 
 @pytest.mark.parametrize("to", ["its holder", "a newcomer"])
-def test_a_seat_that_was_removed_and_revived_can_be_given_out(forum, club, to):
+def test_a_seat_that_was_removed_and_revived_can_be_given_out(forum, reused_site, to):
     bob = forum.players[1]
     forum.host.do("/penalty", "desk/2", {"penalty": "remove"})
     forum.host.do("/correct", "desk/2", {"correction": "revive"}, reason="My mistake")
@@ -40,7 +40,7 @@ def test_a_seat_that_was_removed_and_revived_can_be_given_out(forum, club, to):
     if to == "its holder":
         bob.do("/recover", issued(forum.host.do("/ticket", "desk/2")))
     else:
-        bob = club.phone("Zed").join(forum.home)
+        bob = reused_site.phone("Zed").join(forum.home)
         bob.do("/seat", replacement_link(forum, 2))
     assert bob.role == "Commissar"
 
@@ -52,8 +52,8 @@ def test_a_removed_player_who_is_watching_gets_their_revived_seat_back(forum):
     assert bob.role == "Commissar"
 
 
-def test_a_stand_in_goes_when_its_owner_uses_their_recovery_code(table, club):
-    stand_in = club.phone("Ann again").join(table.home)
+def test_a_stand_in_goes_when_its_owner_uses_their_recovery_code(table, reused_site):
+    stand_in = reused_site.phone("Ann again").join(table.home)
     stand_in.do("/recover", own_link(table.players[1]))
     assert stand_in.role == "Commissar"
     table.host.do("/stop", "desk")
@@ -61,11 +61,11 @@ def test_a_stand_in_goes_when_its_owner_uses_their_recovery_code(table, club):
     assert "5 players" in lobby and "Ann again" not in lobby
 
 
-def test_a_player_who_lends_their_phone_in_mid_game_keeps_their_seat(table, club):
+def test_a_player_who_lends_their_phone_in_mid_game_keeps_their_seat(table, reused_site):
     ann, bob = table.players[1:3]
     bobs_link = own_link(bob)
     bob.do("/recover", own_link(ann))
-    assert follow(club, bobs_link).role == "Doctor"
+    assert follow(reused_site, bobs_link).role == "Doctor"
 
 
 def test_anothers_seat_code_warns_before_it_ends_ones_own_place(gather):
@@ -107,14 +107,16 @@ def test_each_outcome_of_a_request_is_told(table):
     assert "request about the seat of Cat has lapsed" in page.text and not page.find("/approve")
 
 
-def test_a_hand_over_is_in_the_news_and_the_desk_shows_the_seat_left_without_a_code(forum, club):
-    heir = club.phone("Wes").join(forum.home)
+def test_a_hand_over_is_in_the_news_and_the_desk_shows_the_seat_left_without_a_code(
+    forum, reused_site
+):
+    heir = reused_site.phone("Wes").join(forum.home)
     link = issued(forum.host.do("/ticket", "desk/2"))
     forum.host.do("/hand-over", "people")
     assert "Wes is now the host" in forum.players[0].get().text
-    assert "That code opens nothing" in club.phone().get(link).text
+    assert "That code opens nothing" in reused_site.phone().get(link).text
     assert "Bob no device" in heir.get("desk").text
-    assert follow(club, issued(heir.do("/ticket", "desk/2"))).role == "Commissar"
+    assert follow(reused_site, issued(heir.do("/ticket", "desk/2"))).role == "Commissar"
 
 
 def test_a_hand_over_in_the_lobby_is_told_until_the_deal(gather):
@@ -126,8 +128,8 @@ def test_a_hand_over_in_the_lobby_is_told_until_the_deal(gather):
     assert "is now the host" not in party.advance().text
 
 
-def test_nothing_from_before_a_reset_leads_to_the_new_link(forum, club):
-    link, stranger = replacement_link(forum, 2), club.phone()
+def test_nothing_from_before_a_reset_leads_to_the_new_link(forum, reused_site):
+    link, stranger = replacement_link(forum, 2), reused_site.phone()
     assert "shared screen opened with them" in forum.host.get("people").text
     new_code = forum.host.do("/reset-link", "people").response.url.path.split("/")[2]
     answers = [stranger.get(address) for address in (link, forum.home, f"{forum.home}/screen")]
@@ -136,13 +138,13 @@ def test_nothing_from_before_a_reset_leads_to_the_new_link(forum, club):
     assert all(page.status == 404 and new_code not in page.html for page in answers)
 
 
-def test_a_replacement_link_names_its_seat_and_can_be_cancelled(forum, club):
-    link, zed = replacement_link(forum, 2), club.phone("Zed").join(forum.home)
+def test_a_replacement_link_names_its_seat_and_can_be_cancelled(forum, reused_site):
+    link, zed = replacement_link(forum, 2), reused_site.phone("Zed").join(forum.home)
     offer = zed.get(link)
     assert "the seat and role of Bob" in offer.text
     forum.host.do("/ticket/cancel", "desk/2")
     assert zed.send(offer.form("/seat")).status == 404
-    for phone in (zed, club.phone()):
+    for phone in (zed, reused_site.phone()):
         page = phone.get(link)
         assert "This link has stopped working" in page.text and not page.forms
 
@@ -153,10 +155,10 @@ def test_a_seat_code_has_a_qr_code(forum):
     )
 
 
-def test_whoever_lost_their_place_is_told_how(forum, club):
+def test_whoever_lost_their_place_is_told_how(forum, reused_site):
     ann, bob, cat, dan = forum.players[:4]
     forum.host.do("/ticket", "desk/1")
-    club.phone("Zed").join(forum.home).do("/seat", replacement_link(forum, 2))
+    reused_site.phone("Zed").join(forum.home).do("/seat", replacement_link(forum, 2))
     dan.do("/leave", "people")
     forum.host.do("/penalty", "desk/3", {"penalty": "remove"})
     told = {
@@ -170,17 +172,17 @@ def test_whoever_lost_their_place_is_told_how(forum, club):
         assert reason in text and "You are invited" not in text
 
 
-def test_a_deleted_room_says_so_and_spends_no_guesses(table, club, monkeypatch):
+def test_a_deleted_room_says_so_and_spends_no_guesses(table, reused_site, monkeypatch):
     monkeypatch.setattr(rates, "WRONG_CODES", rates.RateLimitItemPerMinute(1))
     table.host.do("/delete", "people")
     for player in table.players:
         page = player.get()
         assert (page.status, "This room has been deleted" in page.text) == (404, True)
-    assert [club.phone().get("/r/AAAAAAAA").status for _ in range(2)] == [404, 429]
+    assert [reused_site.phone().get("/r/AAAAAAAA").status for _ in range(2)] == [404, 429]
 
 
-def test_a_second_join_tab_is_told_whose_browser_it_is(gather, club):
-    party, phone = gather(4), club.phone()
+def test_a_second_join_tab_is_told_whose_browser_it_is(gather, reused_site):
+    party, phone = gather(4), reused_site.phone()
     first, second = (phone.get(party.home).form("/join") for _ in range(2))
     phone.send(first, name="Zed")
     page = phone.send(second, name="Yan")
@@ -195,19 +197,22 @@ def test_an_old_log_says_that_a_new_game_is_on(table):
     assert "A new game is on" in table.players[1].get("games/1").text
 
 
-def test_a_changed_recovery_code_shuts_out_whoever_had_the_old_one(table, club):
+def test_a_changed_recovery_code_shuts_out_whoever_had_the_old_one(table, reused_site):
     ann = table.players[1]
     old = own_link(ann)
-    thief = follow(club, old)
+    thief = follow(reused_site, old)
     ann.do("/recover/renew", "/recover")
     assert thief.get().find("/join")
-    assert club.phone().attempt("/recover", old).status == 404
-    assert follow(club, own_link(ann)).role == ann.role == "Commissar"
+    assert reused_site.phone().attempt("/recover", old).status == 404
+    assert follow(reused_site, own_link(ann)).role == ann.role == "Commissar"
 
 
-def test_a_watcher_who_lost_their_browser_gets_a_code_without_an_approval(table, club):
-    club.phone("Wes").join(table.home)
-    assert "You are watching" in follow(club, issued(table.host.do("/ticket", "people"))).get().text
+def test_a_watcher_who_lost_their_browser_gets_a_code_without_an_approval(table, reused_site):
+    reused_site.phone("Wes").join(table.home)
+    assert (
+        "You are watching"
+        in follow(reused_site, issued(table.host.do("/ticket", "people"))).get().text
+    )
 
 
 def test_a_damaged_game_says_so_and_its_host_can_delete_the_room(table):
@@ -219,8 +224,10 @@ def test_a_damaged_game_says_so_and_its_host_can_delete_the_room(table):
     assert "This room has been deleted" in table.players[1].get().text
 
 
-def test_a_host_who_got_the_room_after_the_game_gets_no_seat_and_writes_in_no_chat(forum, club):
-    heir = club.phone("Wes").join(forum.home)
+def test_a_host_who_got_the_room_after_the_game_gets_no_seat_and_writes_in_no_chat(
+    forum, reused_site
+):
+    heir = reused_site.phone("Wes").join(forum.home)
     forum.host.do("/stop", "desk")
     forum.host.do("/hand-over", "people")
     assert "seats stay private" in heir.attempt("/ticket", "desk/1").text

@@ -13,7 +13,7 @@ from mafia.rules.settings import FORUM, PARTY, TABLE
 from mafia.web.access import Who, open_to
 from tests.web.twins.bots import BotsAmongPeople, BotsAtNight, BotsByDay
 from tests.web.twins.every_role import HIDDEN_ROLES, ORDERS, EveryRole
-from tests.web.twins.pairs import TwinTowns
+from tests.web.twins.pairs import TwinSites
 from tests.web.twins.questions import Questions
 from tests.web.twins.referees_guests import RefereesGuests
 from tests.web.twins.shared_phone import BETWEEN, HANDED, OWNER, HostsSharedPhone, SharedPhone
@@ -54,7 +54,7 @@ LONG_PAIRS = {
 
 @pytest.fixture(scope="module")
 def twins(tmp_path_factory):
-    return TwinTowns(tmp_path_factory.mktemp("twins"))
+    return TwinSites(tmp_path_factory.mktemp("twins"))
 
 
 def assert_none(leaks):
@@ -89,12 +89,12 @@ def plant(twins, monkeypatch):
     """Adds leaks to both apps: pages in place of others, and an observer of every change."""
 
     def plant(pages, observer):
-        for town in twins.towns:
-            for _, rule in town.routes("GET"):
+        for site in twins.sites:
+            for _, rule in site.routes("GET"):
                 if page := pages.get(rule.rule.removeprefix("/r/<code>/")):
                     leaky = open_to(Who.MEMBER)(page)
-                    monkeypatch.setitem(town.app.view_functions, rule.endpoint, leaky)
-            world = town.app.extensions["world"]
+                    monkeypatch.setitem(site.app.view_functions, rule.endpoint, leaky)
+            world = site.app.extensions["world"]
             monkeypatch.setattr(world, "observers", [observer, *world.observers])
 
     return plant

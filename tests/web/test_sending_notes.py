@@ -19,13 +19,13 @@ def test_a_note_sent_by_night_appears_at_dawn_and_is_the_only_one(table):
     assert "Signed “Doctor”: Psst" in table.night().text
 
 
-def test_a_note_built_by_taps_needs_no_typing_and_its_sender_is_told_when(gather, club):
+def test_a_note_built_by_taps_needs_no_typing_and_its_sender_is_told_when(gather, reused_site):
     party = gather(4, first_phase="day").deal()
     page = party.players[1].do("/note", signature="commissar", subject=1, verdict="clean")
     assert "It will appear with the next batch: 20" in page.text
-    club.wait(119)
+    reused_site.wait(119)
     assert "Hana is not mafia." not in party.host.get().text
-    club.wait(1)
+    reused_site.wait(1)
     assert "Signed “Commissar”: Hana is not mafia." in party.host.get().text
 
 
@@ -42,32 +42,32 @@ def test_a_note_that_is_too_long_is_handed_back(table):
     assert page.form("/note").fields["text"] == "x" * 501
 
 
-def test_approved_edited_and_unreviewed_notes_go_out_an_hour_after_dawn(forum_day, club):
+def test_approved_edited_and_unreviewed_notes_go_out_an_hour_after_dawn(forum_day, reused_site):
     ann, bob, cat, dan, _eve = forum_day.players
     for author, text in ((ann, "Left alone"), (bob, "Full of tpyos"), (cat, "Fine as it is")):
         author.do("/note", signature="doctor", text=text)
     assert "Notes to review: 3." in forum_day.host.get().text
     forum_day.host.do("/desk/2/approve", "desk", text="Full of sense")
     forum_day.host.do("/desk/3/approve", "desk")
-    club.wait(HOUR - 1)
+    reused_site.wait(HOUR - 1)
     assert "Signed “" not in dan.get().text
-    club.wait(1)
+    reused_site.wait(1)
     text = dan.get().text
     assert all(note in text for note in ("Left alone", "Full of sense", "Fine as it is"))
     assert "tpyos" not in text
 
 
-def test_a_returned_note_is_held_back_and_can_be_sent_again(forum_day, club):
+def test_a_returned_note_is_held_back_and_can_be_sent_again(forum_day, reused_site):
     ann, bob = forum_day.players[:2]
     ann.do("/note", signature="doctor", text="It is me, Ann")
     assert forum_day.host.attempt("/desk/1/return", "desk").status == 422
     forum_day.host.do("/desk/1/return", "desk", remark="It names you")
-    club.wait(HOUR)
+    reused_site.wait(HOUR)
     page = ann.get()
     assert "The referee returned your note: It names you" in page.text
     assert page.form("/note").fields["text"] == "It is me, Ann"
     ann.send(page.form("/note"), text="It is somebody")
-    club.wait(16 * HOUR)
+    reused_site.wait(16 * HOUR)
     text = bob.get().text
     assert "Signed “Doctor”: It is somebody" in text
     assert "It is me" not in text
@@ -106,7 +106,7 @@ def test_a_silenced_or_dead_authors_panel_is_that_of_anyone_silenced_or_dead(for
     assert (author.get().phase, notes_panel(author), notes_panel(other)) == ("day", None, None)
 
 
-def test_the_form_says_when_a_note_would_appear(gather, club):
+def test_the_form_says_when_a_note_would_appear(gather, reused_site):
     party = gather(4, day_length=10).deal()
     ann = party.players[1]
     assert "first batch" in notes_panel(ann)
@@ -115,22 +115,22 @@ def test_the_form_says_when_a_note_would_appear(gather, club):
     party.host.do("/pause", "desk")
     assert "once the clock is running again" in notes_panel(ann)
     party.host.do("/resume", "desk")
-    club.wait(240)
+    reused_site.wait(240)
     assert "it will appear tomorrow" in notes_panel(ann)
 
 
-def test_after_the_last_batch_a_playing_host_has_one_more_on_the_game_page(gather, club):
+def test_after_the_last_batch_a_playing_host_has_one_more_on_the_game_page(gather, reused_site):
     party = gather(4, first_phase="day").deal()
     ann = party.players[1]
     assert not party.host.get().find("/batch")
-    club.wait(240)
+    reused_site.wait(240)
     form = party.host.get().form("/batch")  # before any note, so it tells the host of none
     assert not ann.do("/note", signature="civilian", text="Hurry").find("/batch")
     assert "Hurry" in party.host.send(form).text
 
 
-def test_a_referee_is_offered_one_more_batch_while_a_late_note_waits(forum_day, club):
-    club.wait(40 * HOUR)
+def test_a_referee_is_offered_one_more_batch_while_a_late_note_waits(forum_day, reused_site):
+    reused_site.wait(40 * HOUR)
     assert not forum_day.host.get().find("/batch")
     forum_day.players[0].do("/note", signature="civilian", text="Hurry")
     page = forum_day.host.do("/batch")

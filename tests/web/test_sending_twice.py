@@ -5,8 +5,8 @@ import re
 import pytest
 
 from tests.store import stored
-from tests.web.probes import HTMX
-from tests.web.stages import clues
+from tests.web.inspected_site import HTMX
+from tests.web.sample_rooms import clue_fields
 
 
 def send_and_lose_the_answer(phone, form, **fields):
@@ -21,7 +21,7 @@ def count(site, table):
     return stored.query(site.instance, f"SELECT count(*) FROM {table}")[0][0]
 
 
-def test_without_scripts_a_post_added_time_and_a_bot_sent_twice_act_once(gather, club):
+def test_without_scripts_a_post_added_time_and_a_bot_sent_twice_act_once(gather, reused_site):
     party = gather(4, "forum", first_phase="day")
 
     def twice(phone, ending, on, **fields):
@@ -34,16 +34,16 @@ def test_without_scripts_a_post_added_time_and_a_bot_sent_twice_act_once(gather,
     assert len(stored.game(party.deal()).seats) == 5
     twice(party.players[0], "/talk/everyone", "talk", text="Once")
     twice(party.host, "/extend", "desk")
-    assert (count(club, "posts"), len(stored.events(party, "extended"))) == (1, 1)
+    assert (count(reused_site, "posts"), len(stored.events(party, "extended"))) == (1, 1)
 
 
-def test_a_vote_from_another_tab_does_not_wipe_a_posts_receipt(forum_day, club):
+def test_a_vote_from_another_tab_does_not_wipe_a_posts_receipt(forum_day, reused_site):
     ann = forum_day.players[0]
     post, vote = ann.get("talk").form("/talk/everyone"), ann.get().form("/vote")
     ann.send(post, text="Once")
     ann.send(vote, target="nobody")
     ann.send(post, text="Once")
-    assert count(club, "posts") == 1
+    assert count(reused_site, "posts") == 1
 
 
 def test_the_same_form_from_the_next_page_acts_again(gather):
@@ -85,34 +85,34 @@ def test_a_refused_form_leaves_no_receipt(gather):
     assert party.host.send(form).phase == "night"
 
 
-def test_old_receipts_are_forgotten(gather, club):
+def test_old_receipts_are_forgotten(gather, reused_site):
     party = gather(4)
-    club.wait(15 * 86400)
+    reused_site.wait(15 * 86400)
     party.host.do("/bots")
-    assert count(club, "receipts") == 1
+    assert count(reused_site, "receipts") == 1
 
 
-def test_making_a_room_twice_makes_one_and_leads_to_it(club):
-    phone = club.phone()
+def test_making_a_room_twice_makes_one_and_leads_to_it(reused_site):
+    phone = reused_site.phone()
     form = phone.get("/").form("/rooms")
     send_and_lose_the_answer(phone, form, name="Hana")
     assert phone.send(form, name="Hana").find("/advance")
-    assert (count(club, "rooms"), count(club, "people")) == (1, 1)
+    assert (count(reused_site, "rooms"), count(reused_site, "people")) == (1, 1)
 
 
 @pytest.mark.parametrize("then", ["taps again", "reloads"])
-def test_a_friend_whose_answer_to_join_was_lost_is_in(gather, club, then):
-    party, zed = gather(4), club.phone()
+def test_a_friend_whose_answer_to_join_was_lost_is_in(gather, reused_site, then):
+    party, zed = gather(4), reused_site.phone()
     form = zed.get(party.home).form("/join")
     send_and_lose_the_answer(zed, form, name="Zed")
     page = zed.send(form, name="Zed") if then == "taps again" else zed.get(party.home)
     assert "Zed you" in page.text and "5 players" in page.text
-    assert club.phone().get(party.home).find("/join")
+    assert reused_site.phone().get(party.home).find("/join")
 
 
-def test_a_seat_code_whose_answer_was_lost_still_signs_that_browser_in(forum, club):
+def test_a_seat_code_whose_answer_was_lost_still_signs_that_browser_in(forum, reused_site):
     link = re.search(r"/recover\?code=\w+", forum.host.do("/ticket", "desk/1").html)[0]
-    phone, other = club.phone(), club.phone()
+    phone, other = reused_site.phone(), reused_site.phone()
     form, others_form = (each.get(link).form("/recover") for each in (phone, other))
     send_and_lose_the_answer(phone, form)
     phone.home = phone.send(form).response.url.path
@@ -143,8 +143,8 @@ def test_htmx_gets_only_the_parts_that_changed_in_one_round_trip(table):
     assert "Dan was killed" in before.text
 
 
-def test_htmx_gets_the_next_page_when_a_form_leads_elsewhere(club):
-    phone = club.phone()
+def test_htmx_gets_the_next_page_when_a_form_leads_elsewhere(reused_site):
+    phone = reused_site.phone()
     page = phone.send(phone.get("/").form("/rooms"), headers=HTMX, name="Hana")
     assert (page.response.history, page.phase) == ([], "lobby")
     assert re.search(r'data-url="/r/\w+"', page.html)
@@ -163,7 +163,7 @@ def dawn(gather):
 
 def test_a_stale_draft_saves_its_own_edit_and_undoes_nothing(dawn):
     stale = dawn.host.get().form("/draft")
-    dawn.host.do("/draft", story="Written on the laptop", **clues(2))
+    dawn.host.do("/draft", story="Written on the laptop", **clue_fields(2))
     dawn.host.send(stale, **{"clue1-text": "Edited on the phone"})
     draft = stored.game(dawn).draft
     assert (draft.story, draft.clues[1].explanation) == ("Written on the laptop", "It fits")
@@ -176,19 +176,19 @@ def open_the_day(dawn, form, **fields):
 
 
 def test_without_scripts_the_day_opens_with_the_draft_on_the_screen(dawn):
-    page = open_the_day(dawn, dawn.host.get().form("/draft"), story="Never saved", **clues(2))
+    page = open_the_day(dawn, dawn.host.get().form("/draft"), story="Never saved", **clue_fields(2))
     assert (page.phase, "Never saved" in page.text) == ("day", True)
 
 
 def test_a_draft_that_cannot_be_saved_opens_no_day_and_stays_on_the_screen(dawn):
-    dawn.host.do("/draft", story="The older story", **clues(2))
+    dawn.host.do("/draft", story="The older story", **clue_fields(2))
     page = open_the_day(dawn, dawn.host.get().form("/draft"), story="x" * 5400)
     assert (page.status, page.phase) == (422, "dawn")
     assert page.form("/draft").fields["story"] == "x" * 5400
 
 
 def test_a_screen_that_lacks_the_latest_draft_opens_no_day(dawn):
-    dawn.host.do("/draft", **clues(2))
+    dawn.host.do("/draft", **clue_fields(2))
     stale = dawn.host.get().form("/draft")
     dawn.host.do("/draft", story="Written on the laptop")
     assert "changed on another device" in open_the_day(dawn, stale).text

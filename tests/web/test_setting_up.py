@@ -8,9 +8,9 @@ from mafia.web.words import SETTINGS
 
 
 @pytest.fixture
-def host(club):
+def host(reused_site):
     """A host and seven bots: two mafiosi, two commissars, a doctor and three civilians."""
-    phone = club.phone("Hana").create()
+    phone = reused_site.phone("Hana").create()
     phone.do("/bots", count=7)
     return phone
 
@@ -42,10 +42,10 @@ def test_moving_a_role_up_makes_it_senior(host):
     assert "1–2. Mafioso" in host.get("rules").text
 
 
-def test_a_role_can_be_renamed_rewritten_moved_and_limited(host, club):
+def test_a_role_can_be_renamed_rewritten_moved_and_limited(host, reused_site):
     changes = {"name": "Witch", "text": "You brew.", "team": "yakuza", "protect": "2"}
     host.do("/roles/doctor", "setup/roles/doctor", **changes)
-    club.slots = [4, 0, 1, 2, 3, 5, 6, 7]
+    reused_site.slots = [4, 0, 1, 2, 3, 5, 6, 7]
     host.do("/advance")
     card = host.get("role").text
     assert "Yakuza Witch" in card and "You brew." in card
@@ -59,10 +59,10 @@ def test_a_role_needs_a_name_of_its_own(host):
     assert page.form("/roles/new").fields["text"] == "Kept"
 
 
-def test_a_composed_role_is_dealt_and_uses_both_its_abilities(host, club):
+def test_a_composed_role_is_dealt_and_uses_both_its_abilities(host, reused_site):
     powers = {"check": "unlimited", "kill": "1", "traits": "second_vote", "actions": 2}
     host.do("/roles/new", "setup/roles/new", name="Sheriff", **powers)
-    club.slots = [7, 0, 1, 2, 3, 4, 5, 6]
+    reused_site.slots = [7, 0, 1, 2, 3, 4, 5, 6]
     host.do("/advance")
     assert host.role == "Sheriff"
     assert "secret second vote" in host.get("role").text
@@ -74,7 +74,7 @@ def test_a_composed_role_is_dealt_and_uses_both_its_abilities(host, club):
     assert "Hana goes to kill" in card
 
 
-def test_an_ability_resolved_by_hand_needs_a_referee_who_then_sees_its_use(gather, club):
+def test_an_ability_resolved_by_hand_needs_a_referee_who_then_sees_its_use(gather, reused_site):
     party = gather(5)
     page = party.host.do("/roles/doctor", "setup/roles/doctor", protect="", manual="unlimited")
     assert "needs a referee to resolve it" in page.text
@@ -117,8 +117,8 @@ def test_every_setting_can_be_changed_and_the_rules_page_follows(host):
     ("length", "unit", "status"),
     [(29, "seconds", 422), (30, "seconds", 200), (168, "hours", 200), (169, "hours", 422)],
 )
-def test_a_phase_lasts_from_thirty_seconds_to_a_week(club, length, unit, status):
-    host = club.phone("Hana").create()
+def test_a_phase_lasts_from_thirty_seconds_to_a_week(reused_site, length, unit, status):
+    host = reused_site.phone("Hana").create()
     page = host.attempt("/setup/settings", "setup", day_length=length, day_unit=unit)
     assert page.status == status
     assert page.form("/setup/settings").fields["day_length"] == str(length)
@@ -181,8 +181,8 @@ def test_a_style_is_asked_first_only_when_it_would_replace_a_change(host):
     assert asked not in host.do("/setup/style", "setup", style="table").text
 
 
-def test_the_lobby_says_when_the_line_up_no_longer_follows_the_crowd(club):
-    host = club.phone("Hana").create()
+def test_the_lobby_says_when_the_line_up_no_longer_follows_the_crowd(reused_site):
+    host = reused_site.phone("Hana").create()
     assert "set by hand" not in host.get().text
     step(host, "mayor", "more")
     assert "set by hand" in host.get().text

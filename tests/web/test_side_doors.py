@@ -5,8 +5,8 @@ import pytest
 from tests.web.test_recovery import issued, replacement_link
 
 
-def test_a_playing_host_cannot_hand_the_room_to_their_own_second_browser(table, club):
-    club.phone("Zed").join(table.home)
+def test_a_playing_host_cannot_hand_the_room_to_their_own_second_browser(table, reused_site):
+    reused_site.phone("Zed").join(table.home)
     assert not table.host.get("people").find("/hand-over")
     watcher = table.host.get("people").form("/remove").fields["member"]
     assert "only one of its players" in table.host.forge("hand-over", member=watcher).text
@@ -21,15 +21,15 @@ def test_an_approval_counts_only_for_the_request_that_was_read(table):
     assert not issued(table.host.get("desk/3"))
 
 
-def test_a_replaced_player_cannot_come_back_in_another_seat(forum, club):
+def test_a_replaced_player_cannot_come_back_in_another_seat(forum, reused_site):
     link = replacement_link(forum, 1)
-    club.phone("Zed").join(forum.home).do("/seat", link)
+    reused_site.phone("Zed").join(forum.home).do("/seat", link)
     ann = forum.players[0].join(forum.home)
     assert "Only a dead player" in ann.attempt("/seat", replacement_link(forum, 2)).text
 
 
-def test_a_former_referee_cannot_take_a_seat(forum, club):
-    former, forum.host = forum.host, club.phone("Zed").join(forum.home)
+def test_a_former_referee_cannot_take_a_seat(forum, reused_site):
+    former, forum.host = forum.host, reused_site.phone("Zed").join(forum.home)
     former.do("/hand-over", "people")
     assert "Only a dead player" in former.attempt("/seat", replacement_link(forum, 2)).text
 
@@ -59,14 +59,14 @@ def test_the_next_game_forgets_who_played_in_this_one(forum, rejoined):
     assert rejoined.get("desk").status == 200
 
 
-def test_neither_the_list_of_watchers_nor_a_freed_name_lifts_a_mask(gather, club):
+def test_neither_the_list_of_watchers_nor_a_freed_name_lifts_a_mask(gather, reused_site):
     party = gather(6, "forum", masks=True).deal()
-    club.phone("Zed").join(party.home)
+    reused_site.phone("Zed").join(party.home)
     assert "Zed" in party.host.get("people").text
     assert "Zed" not in party.players[0].get("people").text
     party.host.do("/penalty", "desk/6", {"penalty": "remove"}, reason="Gone home")
     assert "Gone home" in party.host.get().text
-    stranger = club.phone()
+    stranger = reused_site.phone()
     stranger.home = party.home
     assert {stranger.attempt("/join", name=each.name).status for each in party.players} == {422}
 
@@ -79,9 +79,9 @@ def test_under_cover_the_talk_tab_looks_the_same_for_the_mafia(gather):
     assert "/talk/team-mafia" in mafioso.get("role").html
 
 
-def test_a_player_called_host_cannot_pass_for_the_host(gather, club):
+def test_a_player_called_host_cannot_pass_for_the_host(gather, reused_site):
     party = gather(4, "forum", first_phase="day")
-    impostor = club.phone("Host").join(party.home)
+    impostor = reused_site.phone("Host").join(party.home)
     party.deal()
     assert "official" not in impostor.do("/talk/everyone", "talk", text="Vote for Ann").text
     assert "Host official" in party.host.do("/talk/everyone", "talk", text="Not so").text

@@ -8,11 +8,11 @@ from tests.store import stored
 
 
 @pytest.fixture
-def full(gather, club):
+def full(gather, reused_site):
     """Five seats, all taken. Yan and then Zed are watching."""
     party = gather(5, "forum")
     party.host.do("/setup/online", "setup", seats=5)
-    party.yan, party.zed = (club.phone(name).join(party.home) for name in ("Yan", "Zed"))
+    party.yan, party.zed = (reused_site.phone(name).join(party.home) for name in ("Yan", "Zed"))
     return party
 
 
@@ -27,16 +27,16 @@ def offer(party, seat, name):
     return party.host.send(page.form("/offer"), member=member)
 
 
-def test_whoever_joins_past_the_seats_is_told_first_and_is_not_dealt_in(full, club):
-    assert "You will join as a watcher" in club.phone().get(full.home).text
+def test_whoever_joins_past_the_seats_is_told_first_and_is_not_dealt_in(full, reused_site):
+    assert "You will join as a watcher" in reused_site.phone().get(full.home).text
     assert not full.host.get().find("/offer")
     assert dealt_to(full) == "Ann Bob Cat Dan Eve"
     assert "If a seat comes free" in full.zed.get().text
 
 
-def test_a_free_seat_goes_to_the_watcher_who_is_offered_it_and_takes_it(full, club):
+def test_a_free_seat_goes_to_the_watcher_who_is_offered_it_and_takes_it(full, reused_site):
     full.players[0].do("/leave", "people")
-    assert "You are watching" in club.phone("Newcomer").join(full.home).get().text
+    assert "You are watching" in reused_site.phone("Newcomer").join(full.home).get().text
     full.host.send(full.host.get().find("/offer")[1])
     assert full.yan.forge("offer/answer", seat=0).status == 422
     assert [form.fields.get("withdraw") for form in full.host.get().find("/offer")] == ["1"]

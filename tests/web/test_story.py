@@ -11,7 +11,7 @@ from mafia.web.words import story
 from mafia.web.words.roles import DEEDS
 from mafia.web.words.sentences import ANSWERS, FATES, SENTENCES
 from mafia.web.words.story import Narrator
-from tests.reader import play
+from tests.scenario_reader import play
 
 YOU = {"en": r"\byou(r|rs|rself)?\b", "ru": r"\b(вы|вас|вам|вами|ваш\w*|ты|тебя|тебе|тво[йяеи])\b"}
 

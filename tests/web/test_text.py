@@ -12,8 +12,8 @@ from mafia.rules import commands as c
 from mafia.web import exports, markdown
 from mafia.web.language import speaking
 from tests.phones import Party
-from tests.web.probes import Town
-from tests.web.stages import clues
+from tests.web.inspected_site import InspectedSite
+from tests.web.sample_rooms import clue_fields
 
 TRAP = "\"'><x-x>[i]*{{7}}%(a)s"
 MARKS = ["<x-x>", "</a>", "[", "]", "(", ")", "<", ">", "![", "*", "_", "`", "~~", "#", "\\", '"']
@@ -34,19 +34,19 @@ def trap(field):
 @pytest.fixture(scope="module")
 def trapped(tmp_path_factory):
     """A whole game with a trap in every field: all its pages on the way, and its two exports."""
-    town = Town(tmp_path_factory.mktemp("text") / "instance")
+    site = InspectedSite(tmp_path_factory.mktemp("text") / "instance")
     rules = {"last_will": True, "house_rules": trap("house"), "shown_on_death": "role"}
-    party = Party(town, 5, "forum", **rules)
+    party = Party(site, 5, "forum", **rules)
     host, (mafioso, commissar, *_, victim), home = party.host, party.players, party.home
     shown = []
 
     def do(phone, address, **fields):
-        answer = town.ask(phone, f"{home}/{address}", town.stamp(home) | fields)
+        answer = site.ask(phone, f"{home}/{address}", site.stamp(home) | fields)
         assert answer.status_code == 303, address
 
     def read(phone, *pages):
-        addresses = [f"{home}/{page}".rstrip("/") for page in pages] or town.pages(home, seat=[5])
-        answers = [town.ask(phone, address) for address in addresses]
+        addresses = [f"{home}/{page}".rstrip("/") for page in pages] or site.pages(home, seat=[5])
+        answers = [site.ask(phone, address) for address in addresses]
         shown.extend(answer.text for answer in answers if answer.mimetype == "text/html")
 
     facts = {name: trap(name) for name in ("name", "motto", "location", "site", "about")}
@@ -55,11 +55,11 @@ def trapped(tmp_path_factory):
     do(host, "setup/roles/mafioso", name=f"role{TRAP}", text=trap("card"), team="mafia")
     read(host)
     party.deal()
-    stream = town.listen(commissar, f"{home}/stream")
+    stream = site.listen(commissar, f"{home}/stream")
     do(victim, "will", text=trap("will"))
-    town.play(home, c.Order(1, "shoot", 5))
-    town.wait(24 * 3600)
-    do(host, "draft", story=trap("story"), **clues(2, trap("clue"), trap("explanation")))
+    site.play(home, c.Order(1, "shoot", 5))
+    site.wait(24 * 3600)
+    do(host, "draft", story=trap("story"), **clue_fields(2, trap("clue"), trap("explanation")))
     read(host, "")
     do(host, "advance")
     do(commissar, "vote", target=1, reason=trap("reason"))
@@ -74,7 +74,7 @@ def trapped(tmp_path_factory):
     do(host, "desk/1/correct", correction="tell", reason=trap("correction"))
     read(host)
     read(mafioso, "", "role", "talk/everyone?quote=1")
-    shown.append(town.ask(town.phone(), f"{home}/join", {"name": f"m{TRAP}"}).text)
+    shown.append(site.ask(site.phone(), f"{home}/join", {"name": f"m{TRAP}"}).text)
     do(host, "stop")
     read(host, "", "games/1", "people")
     logs = {kind: host.get(f"games/1/log.{kind}").html for kind in exports.FORMATS}

@@ -129,26 +129,26 @@ def put_away(party):
     party.advance()
 
 
-def test_a_past_games_chats_do_not_go_with_a_place_that_the_host_moves(gather, club):
+def test_a_past_games_chats_do_not_go_with_a_place_that_the_host_moves(gather, reused_site):
     party = gather(5, thread=True, first_phase="day").deal()
     party.host.do("/stop", "desk")
     party.advance()
-    club.slots = [1, 0, 2, 3, 4]
+    reused_site.slots = [1, 0, 2, 3, 4]
     party.advance()
     say(party.players[1], "The dagger", "team-mafia")
     party.host.do("/stop", "desk")
     party.advance()
     assert "The dagger" in party.players[1].get("games/2/talk/team-mafia").text
     code = re.search(r"/recover\?code=(\w+)", party.host.do("/ticket", "people").html)[1]
-    second_browser = club.phone()
+    second_browser = reused_site.phone()
     second_browser.home = second_browser.do("/recover", "/recover", code=code).response.url.path
     assert "Ann you" in second_browser.get().text
     assert second_browser.get("games/2/talk/team-mafia").status == 403
 
 
-def test_a_code_from_that_games_referee_moves_its_chats_off_the_lost_phone(forum_day, club):
+def test_a_code_from_that_games_referee_moves_its_chats_off_the_lost_phone(forum_day, reused_site):
     put_away(forum_day)
-    lost, new = forum_day.players[0], club.phone()
+    lost, new = forum_day.players[0], reused_site.phone()
     code = re.search(r"/recover\?code=(\w+)", forum_day.host.do("/ticket", "people").html)[1]
     new.home = new.do("/recover", "/recover", code=code).response.url.path
     lost.do("/join", name="Finder")

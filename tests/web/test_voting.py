@@ -47,7 +47,7 @@ def test_a_plurality_executes_nobody_and_the_evening_tells_the_count(day):
     assert "There was no majority" in text
 
 
-def test_voters_for_a_removed_player_are_told_and_can_vote_again_at_no_cost(forum_day, club):
+def test_voters_for_a_removed_player_are_told_and_can_vote_again_at_no_cost(forum_day, reused_site):
     voters = forum_day.players[:3]
     for voter in voters:
         voter.do("/vote", target=5, reason="Absent")
@@ -55,17 +55,17 @@ def test_voters_for_a_removed_player_are_told_and_can_vote_again_at_no_cost(foru
     for voter in voters:
         assert "The player you voted for is out of the game." in voter.get().text
     assert voters[0].do("/vote", target=4, reason="Next").piles == {"Dan": "1/3 Ann"}
-    club.wait(48 * 3600)
+    reused_site.wait(48 * 3600)
     assert "missed a vote" not in voters[1].get().text
     assert "missed a vote" in forum_day.players[3].get().text
 
 
-def test_one_missed_vote_brings_a_warning_and_the_next_is_a_self_vote(gather, club):
+def test_one_missed_vote_brings_a_warning_and_the_next_is_a_self_vote(gather, reused_site):
     party = gather(4, first_phase="day", day_length=1, night_length=1, self_votes=True).deal()
-    club.wait(60)
+    reused_site.wait(60)
     assert "The next miss counts as a vote against yourself." in party.players[1].get().text
-    club.wait(60)
-    club.wait(60)
+    reused_site.wait(60)
+    reused_site.wait(60)
     assert "Ann: 1 (Ann)" in party.host.get().text
 
 

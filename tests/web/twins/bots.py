@@ -89,7 +89,7 @@ class BotsAtNight(BotsWithSecrets):
     def end_stage_and_stop(self):
         self.do(c.Advance())
         if last_call := self.game.last_call:
-            self.town.wait(last_call - self.town.now)
+            self.site.wait(last_call - self.site.now)
 
 
 class BotsByDay(BotsWithSecrets):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mafia.rules import commands as c
 from mafia.store import database, rooms
 from tests.phones import Party
-from tests.web.probes import Town, token
+from tests.web.inspected_site import InspectedSite, csrf_token
 
 
 class Leak(NamedTuple):
@@ -18,7 +18,7 @@ class Leak(NamedTuple):
     other: object
 
 
-class TwinTowns:
+class TwinSites:
     """Two apps with the same keys and people, one for each twin.
 
     With one app, a cache could give both twins the same secret, and so hide a leak. The two are
@@ -26,15 +26,15 @@ class TwinTowns:
     """
 
     def __init__(self, folder):
-        town = Town(folder / "one")
-        party = Party(town, 11)
+        site = InspectedSite(folder / "one")
+        party = Party(site, 11)
         self.home, (*self.phones, self.spectator) = party.home, party.players
         for phone in party.players:
-            token(phone)
+            csrf_token(phone)
         party.host.get("reminders")  # this makes the server's push key, which is random
-        with town.changing(self.home) as change:
+        with site.changing(self.home) as change:
             self.person_ids = [member.person_id for member in rooms.members(change.room.id)]
-        self.towns = town, Town(shutil.copytree(town.instance, folder / "other"))
+        self.sites = site, InspectedSite(shutil.copytree(site.instance, folder / "other"))
 
     def play(self, script, settings, questions, seed=0):
         """Play both twins, and return every answer that differs between them."""
@@ -46,14 +46,14 @@ class TwinTowns:
 
     def open_a_room(self):
         """Stop the last game, make a room in one app, and copy its database into the other."""
-        one, other = self.towns
+        one, other = self.sites
         with one.changing(self.home) as change:
             if change.running:
                 change.play(c.Stop())
         with one.app.app_context():
             room, _ = rooms.create(self.person_ids[0], self.phones[0].name)
             self.home = f"/r/{room.code}"
-        source, copy = (sqlite3.connect(town.instance / database.FILE) for town in self.towns)
+        source, copy = (sqlite3.connect(site.instance / database.FILE) for site in self.sites)
         with closing(source), closing(copy):
             source.backup(copy)
         one.now = other.now = max(one.now, other.now)

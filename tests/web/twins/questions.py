@@ -23,12 +23,12 @@ class Questions(NamedTuple):
     endings: tuple = ("",)
     sample: bool = True
 
-    def draw(self, town, home, viewers, rng):
+    def draw(self, site, home, viewers, rng):
         """Each question is a viewer, an address, and a form's fields or None."""
-        for method, rule in town.routes():
-            who = OPENED.get(town.app.view_functions[rule.endpoint])
+        for method, rule in site.routes():
+            who = OPENED.get(site.app.view_functions[rule.endpoint])
             seats = rng.sample(HIDDEN_SEATS, 1)
-            for address in town.addresses(rule, home, seat=seats, channel=CHANNELS):
+            for address in site.addresses(rule, home, seat=seats, channel=CHANNELS):
                 askers = [viewer for viewer in viewers if self.may_ask(viewer, address, who)]
                 for _ in range(TRIES.get(address.removeprefix(home), 1)):
                     for viewer in self.some_of(askers, rng):

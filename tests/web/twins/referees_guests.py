@@ -11,10 +11,10 @@ class RefereesGuests(TwoDays):
     """Two guests are the mafia in one twin. In the other, one acts for the town and one sleeps."""
 
     def roles(self):
-        mafia, town = self.secret.sample(MAFIA, 2), self.secret.sample(TOWN[:3], 3)
-        pair = [town[0], "civilian"]
+        mafia, site = self.secret.sample(MAFIA, 2), self.secret.sample(TOWN[:3], 3)
+        pair = [site[0], "civilian"]
         on_no_phone, others = (mafia, pair) if self.twin else (pair, mafia)
-        return [*KNOWN_ROLES, town[1], *on_no_phone, *others, town[2]]
+        return [*KNOWN_ROLES, site[1], *on_no_phone, *others, site[2]]
 
     def arrange(self, change, players):
         for seat in GUESTS:
@@ -24,7 +24,7 @@ class RefereesGuests(TwoDays):
     def look(self, moment):
         """The guest in the first seat reads their card on the phone of a referee who knows all."""
         super().look(moment)
-        card = self.town.probe(self.host, f"{self.home}/cards/{FIRST}")
+        card = self.site.probe(self.host, f"{self.home}/cards/{FIRST}")
         assert card.status_code == 200
         self.transcript.add_response("guest", f"{moment}: their card", card)
 
@@ -46,5 +46,5 @@ class RefereesGuests(TwoDays):
             super().vote(seat, target)
 
     def referee_sends(self, form, target, **fields):
-        fields |= self.town.stamp(self.home) | {"target": target or "nobody"}
-        assert self.town.ask(self.host, f"{self.home}/{form}", fields).status_code == 303
+        fields |= self.site.stamp(self.home) | {"target": target or "nobody"}
+        assert self.site.ask(self.host, f"{self.home}/{form}", fields).status_code == 303

@@ -10,7 +10,7 @@ from mafia.rules.lineup import stock_cast
 from mafia.store import games, log, posts, rooms
 from mafia.web.words import aliases
 from tests.phones import NAMES
-from tests.web.probes import HTMX
+from tests.web.inspected_site import HTMX
 from tests.web.twins.transcript import Transcript
 
 # The first four seats have the same roles in both twins. Seat 1 is the host's, unless they referee.
@@ -33,12 +33,12 @@ class Script:
     own_roles = ()  # roles that the host has composed
 
     def __init__(self, both, settings, questions, seed, twin):
-        self.town, self.home, self.person_ids = both.towns[twin], both.home, both.person_ids
+        self.site, self.home, self.person_ids = both.sites[twin], both.home, both.person_ids
         self.host, self.spectator = both.phones[0], both.spectator
         self.phones = dict(enumerate(both.phones[settings.referee :], 1))  # by seat
         self.settings, self.questions, self.twin = settings, questions, twin
         self.public, self.secret = Random(seed), Random(f"secret {seed} {twin}")
-        self.transcript = Transcript(self.town, self.home)
+        self.transcript = Transcript(self.site, self.home)
 
     # Beginning and ending
 
@@ -57,14 +57,14 @@ class Script:
     def deal(self):
         roles = self.roles()
         setup = Setup(self.settings, [*stock_cast(), *self.own_roles], dict(Counter(roles)))
-        with self.town.changing(self.home) as change:
+        with self.site.changing(self.home) as change:
             games.redesign(change, setup)
             self.gather(change, players=len(roles) - self.bots)
             self.arrange(change, games.players(change.room, rooms.members(change.room.id)))
-        self.town.slots = slots_for(roles, setup.lineup(len(roles)))
-        dealing = self.town.ask(self.host, f"{self.home}/advance", self.town.stamp(self.home))
+        self.site.slots = slots_for(roles, setup.lineup(len(roles)))
+        dealing = self.site.ask(self.host, f"{self.home}/advance", self.site.stamp(self.home))
         assert dealing.status_code == 303
-        with self.town.changing(self.home) as change:
+        with self.site.changing(self.home) as change:
             rooms.join(change, rooms.person(self.person_ids[-1]), "Spectator")
 
     def gather(self, change, players):
@@ -92,7 +92,7 @@ class Script:
     def share_out_questions(self):
         """For each moment of the game, who asks what."""
         agenda = {moment: [] for moment in self.moments()}
-        for question in self.questions.draw(self.town, self.home, self.viewers, self.public):
+        for question in self.questions.draw(self.site, self.home, self.viewers, self.public):
             agenda[self.public.choice(list(agenda))].append(question)
         # The log holds the whole game, so at the end it shows any event that was told to too many.
         readers = [viewer for viewer in self.viewers if viewer != "screen"]
@@ -117,21 +117,21 @@ class Script:
         hidden = [game.seat(number) for number in self.phones if number >= FIRST_HIDDEN]
         mafioso = max(hidden, key=lambda seat: seat.team == "mafia")  # if one has a phone
         insider = self.host if self.settings.referee else self.phones[mafioso.number]
-        assert self.town.ask(insider, self.home).status_code == 200
+        assert self.site.ask(insider, self.home).status_code == 200
 
     def ask(self, moment, questions):
         """Whatever a question writes is rolled back."""
-        stamp = self.town.stamp(self.home)
+        stamp = self.site.stamp(self.home)
         for viewer, address, fields in questions:
             phone, headers = self.viewers[viewer], self.public.choice(WAYS_TO_ASK)
-            answer = self.town.probe(phone, address, fields and fields | stamp, headers)
+            answer = self.site.probe(phone, address, fields and fields | stamp, headers)
             question = f"{moment}: {'POST' if fields else 'GET'} {address} {fields} {headers}"
             self.transcript.add_response(viewer, question, answer)
 
     def rival_sends(self, form, target, **fields):
         """The rival's moves go through the app as a browser's do, and are answered with a page."""
-        fields |= self.town.stamp(self.home) | {"target": target or "nobody", "page": self.home}
-        answer = self.town.ask(self.phones[RIVAL], f"{self.home}/{form}", fields, HTMX)
+        fields |= self.site.stamp(self.home) | {"target": target or "nobody", "page": self.home}
+        answer = self.site.ask(self.phones[RIVAL], f"{self.home}/{form}", fields, HTMX)
         assert answer.status_code == 200
         self.transcript.add_response("rival", f"POST {form} {fields}", answer)
 
@@ -139,26 +139,26 @@ class Script:
 
     @property
     def game(self):
-        return self.town.look(self.home)[1]
+        return self.site.look(self.home)[1]
 
     @property
     def events(self):
         """The whole log, secrets and all."""
-        with self.town.app.app_context():
+        with self.site.app.app_context():
             return log.whole(self.row().id)
 
     def row(self):
-        with self.town.app.app_context():
+        with self.site.app.app_context():
             return rooms.find(self.home.removeprefix("/r/"), None)[1]
 
     def people(self):
         return [seat.number for seat in self.game.living if not seat.player.bot]
 
     def do(self, *commands):
-        self.town.play(self.home, *commands)
+        self.site.play(self.home, *commands)
 
     def post(self, seat, channel, text):
-        with self.town.changing(self.home) as change:
+        with self.site.changing(self.home) as change:
             posts.add(change, rooms.holder(change.room.id, seat), channel, text)
 
     def vote(self, seat, target):
@@ -175,18 +175,18 @@ class Script:
 
     def wait(self, seconds):
         """The bots move at the very times that they ask for, so any change of pace shows."""
-        end = self.town.now + seconds
+        end = self.site.now + seconds
         while self.bots and (due := self.row().bots_due) and due <= end:
-            self.town.wait(max(0, due - self.town.now))
-        self.town.now = end
+            self.site.wait(max(0, due - self.site.now))
+        self.site.now = end
 
     def end_stage(self):
         """Let its clock run out or, if it has none, press the button and sit out the last call."""
         if deadline := self.game.deadline:
-            self.town.wait(deadline - self.town.now)
+            self.site.wait(deadline - self.site.now)
         else:
             self.do(c.Advance())
-            self.town.wait(LAST_CALL)
+            self.site.wait(LAST_CALL)
 
 
 def slots_for(roles, lineup):

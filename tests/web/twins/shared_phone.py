@@ -69,8 +69,8 @@ class SharedPhone(TwoDays):
         return [(f"{self.home}/{address}", fields) for address, fields in questions]
 
     def hand_to(self, seat, **fields):
-        fields |= self.town.stamp(self.home) | {"seat": seat}
-        assert self.town.ask(self.phone, f"{self.home}/hand", fields).status_code == 303
+        fields |= self.site.stamp(self.home) | {"seat": seat}
+        assert self.site.ask(self.phone, f"{self.home}/hand", fields).status_code == 303
 
     def go_round(self):
         """What the phone hears while another seat holds it is that seat's, and is left out."""

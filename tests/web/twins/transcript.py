@@ -9,13 +9,13 @@ NEW_COOKIE_OR_DATE = re.compile(r"^Set-Cookie: mafia=[^;]+; Expires=[^;]+|^Date:
 
 
 class Transcript:
-    def __init__(self, town, home):
-        self.town, self.home = town, home
+    def __init__(self, site, home):
+        self.site, self.home = site, home
         self.entries = []  # each is a viewer, a question and the answer
         self.streams = {}  # for each viewer, every message with its time
 
     def listen(self, viewer, phone, page):
-        self.streams[viewer] = self.town.listen(phone, f"{page}/stream")
+        self.streams[viewer] = self.site.listen(phone, f"{page}/stream")
 
     def add(self, viewer, question, answer):
         self.entries.append((viewer, question, answer))

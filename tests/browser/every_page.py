@@ -1,4 +1,4 @@
-"""Every page in the URL map, in each phase and through each kind of eyes."""
+"""Every distinct page: each address in the URL map, in each phase, for each kind of viewer."""
 
 import re
 from html.parser import HTMLParser
@@ -25,7 +25,7 @@ EMPTY = {"br", "hr", "img", "input", "link", "meta"}
 
 
 def addresses():
-    """A route with an argument that is not known here stops the tour."""
+    """A route with an argument that is not known here raises a KeyError."""
     app = Flask(__name__)
     routes.install(app)
     found = []
@@ -38,23 +38,23 @@ def addresses():
     return found
 
 
-class Shapes(HTMLParser):
-    """The kinds of element on a page: each in its nesting, and each under this phase's sky."""
+class ElementKinds(HTMLParser):
+    """The kinds of element on a page: each with its ancestors, and each with the page's theme."""
 
     def __init__(self, html):
         super().__init__()
-        self.found, self._path, self._sky = set(), [], None
+        self.found, self._path, self._theme = set(), [], None
         self.feed(html)
 
     def handle_starttag(self, tag, attrs):
         attrs = dict(attrs)
         kind = re.sub(r"\bc\d+", "", attrs.get("class", ""))
         if attrs.get("id") == "page":
-            self._sky, _, kind = kind.partition(" ")
+            self._theme, _, kind = kind.partition(" ")
         shape = (tag, kind, attrs.get("type"), attrs.get("role"), "disabled" in attrs)
         self.found.add((*self._path, shape))
         if self._path and self._path[-1][0] == "main":
-            self.found.add((self._sky, shape))
+            self.found.add((self._theme, shape))
         if tag not in EMPTY:
             self._path.append(shape)
 
@@ -63,8 +63,8 @@ class Shapes(HTMLParser):
             self._path.pop()
 
 
-class Crowd:
-    """A site on which whoever comes next has the next of these names."""
+class SiteWithNames:
+    """Wraps a site, so that each new phone takes the next of these names."""
 
     def __init__(self, site, names):
         self.site, self.names = site, iter(names)
@@ -73,47 +73,53 @@ class Crowd:
         return self.site.phone(next(self.names))
 
 
-def long_named(stage, players, *style, **settings):
+def party_with_long_names(server, players, *style, **settings):
     spare = ["Z" + "W" * 23] if "forum" in style else []  # for the referee
-    return Party(Crowd(stage, spare + LONG_NAMES), players, *style, **settings)
+    return Party(SiteWithNames(server, spare + LONG_NAMES), players, *style, **settings)
 
 
-def table_game(stage, players):
-    """Yields the party and who is worth looking through, at each stop."""
-    party = long_named(stage, players, clues="automatic", last_will=True, day_length=10)
+def table_game(server, players):
+    """At each state of the game, yields the party and the viewers whose pages are wanted."""
+    party = party_with_long_names(server, players, clues="automatic", last_will=True, day_length=10)
     host, player, dead = party.host, party.players[-2], party.players[-1]
-    stranger = stage.phone()
+    stranger = server.phone()
     yield party, {"host": host, "player": player, "stranger": stranger}
     party.deal()
-    watcher = stage.phone("Y" + "W" * 23).join(party.home)
-    eyes = {"host": host, "player": player, "dead": dead, "watcher": watcher, "stranger": stranger}
+    watcher = server.phone("Y" + "W" * 23).join(party.home)
+    viewers = {
+        "host": host,
+        "player": player,
+        "dead": dead,
+        "watcher": watcher,
+        "stranger": stranger,
+    }
     for author in party.players[:3]:
         author.act("/note", signature="doctor", subject=players, text="Trust nobody. " * 10)
-    yield party, eyes
+    yield party, viewers
     party.night({1: players})
     for voter in party.players[:-3]:
         voter.act("/vote", target=voter.seat % (players - 3) + 1, reason="W" * 60)
     host.do("/ticket", "desk/2")
-    yield party, eyes
+    yield party, viewers
     party.advance()
     yield party, {"host": host}  # the last call
-    stage.wait(15)
-    yield party, eyes
+    server.wait(15)
+    yield party, viewers
     host.do("/stop", "desk")
-    yield party, eyes
+    yield party, viewers
 
 
-def forum_game(stage, players):
-    party = long_named(stage, players, "forum", no_early_dawn=False)
+def forum_game(server, players):
+    party = party_with_long_names(server, players, "forum", no_early_dawn=False)
     referee, mafioso, dead = party.host, party.players[0], party.players[-1]
-    eyes = {"referee": referee, "player": mafioso, "dead": dead}
-    yield party, eyes
+    viewers = {"referee": referee, "player": mafioso, "dead": dead}
+    yield party, viewers
     party.deal()
     mafioso.do("/order", target=players)
     mafioso.do("/note", signature="doctor", text="W" * 60)
-    yield party, eyes
+    yield party, viewers
     party.advance()
-    yield party, eyes
+    yield party, viewers
     clue = {"text": "A wet umbrella", "element": "about", "explanation": "It rained"}
     clues = {f"clue{n}-{name}": text for n in (0, 1) for name, text in clue.items()}
     referee.do("/draft", story="It was a dark night", **clues)
@@ -121,11 +127,11 @@ def forum_game(stage, players):
     post = f"> A quote\n\n**Bold**, a [link](/roles), {'W' * 60}\n\n- a list"
     mafioso.do("/talk/everyone", "talk", text=post)
     mafioso.do("/vote", target=2, reason="Too quiet")
-    yield party, eyes
+    yield party, viewers
 
 
-def party_game(stage, players):
-    party = long_named(stage, players, "party")
+def party_game(server, players):
+    party = party_with_long_names(server, players, "party")
     host, speaker, other = party.host, party.players[1], party.players[2]
     party.deal()
     yield party, {"host": host}
@@ -142,56 +148,56 @@ def party_game(stage, players):
     yield party, {"player": speaker}
     for accused in (speaker, other):
         accused.do("/done")
-    stage.wait(120)  # the host has gone
+    server.wait(120)  # the host has gone
     speaker.do("/lend")
     for lender in party.players[2 : players // 2 + 1]:
         lender.act("/lend", having={"target": 2})
     yield party, {"player": speaker}
 
 
-def with_guests(stage, players, **settings):
-    party = long_named(stage, 3, **settings)
+def with_guests(server, players, **settings):
+    party = party_with_long_names(server, 3, **settings)
     for name in LONG_NAMES[4:players]:
         party.host.act("/guests", name=name)
     return party
 
 
-def shared_phone(stage, players):
-    party = with_guests(stage, players)
-    eyes = {"owner of a shared phone": party.host}
-    yield party, eyes
+def shared_phone(server, players):
+    party = with_guests(server, players)
+    viewers = {"owner of a shared phone": party.host}
+    yield party, viewers
     party.deal()
-    yield party, eyes
+    yield party, viewers
     party.host.act("/hand", having={"seat": 1})
-    yield party, eyes | {"player": party.players[1]}
+    yield party, viewers | {"player": party.players[1]}
     party.host.act("/hand", having={"form_id": "put-down"})
     party.advance()
-    stage.wait(15)
-    yield party, eyes
+    server.wait(15)
+    yield party, viewers
 
 
-def referees_guests(stage, players):
-    party = with_guests(stage, players, referee=True)
+def referees_guests(server, players):
+    party = with_guests(server, players, referee=True)
     party.deal()
     yield party, {"referee": party.host}
     party.advance()
     yield party, {"referee": party.host}
 
 
-def tour(stage, players):
+def distinct_pages(server, players):
     """Yields a name, a phone and an address for each page that shows something new."""
     seen, places = set(), addresses()
     in_room = [place for place in places if "{home}" in place]
     kinds = (table_game, forum_game, party_game, shared_phone, referees_guests)
-    games = (game(stage, players) for game in kinds)
-    for party, eyes in chain.from_iterable(games):
-        phase = next(iter(eyes.values())).get().phase
-        for who, phone in eyes.items():
+    games = (game(server, players) for game in kinds)
+    for party, viewers in chain.from_iterable(games):
+        phase = next(iter(viewers.values())).get().phase
+        for who, phone in viewers.items():
             for place in places if who in ("host", "stranger") else in_room:
                 address = place.format(home=party.home)
                 page = phone.get(address)
                 assert page.status in (200, 403, 404), address
-                shapes = Shapes(page.html).found
+                shapes = ElementKinds(page.html).found
                 if not shapes <= seen:
                     seen |= shapes
                     yield f"{place} for the {who} ({phase})", phone, address

@@ -6,18 +6,18 @@ from tests.phones import NAMES
 from tests.store import stored
 
 
-def invite(phone, *names):
+def add_guests(phone, *names):
     for name in names:
         phone.act("/guests", name=name)
 
 
-def alone(gather, players=5, style="table", roles=None, **settings):
+def gather_on_one_phone(gather, players=5, style="table", roles=None, **settings):
     """Only the host has a phone. The seats and roles are those of `gather`'s own players."""
     refereed = settings.get("referee", style == "forum")
     return gather(0, style, roles, NAMES[1 : players + refereed], **settings)
 
 
-def wanted(phone):
+def next_holder(phone):
     """Whom the phone asks for next."""
     return _asked_for(phone.get())
 
@@ -27,7 +27,7 @@ def _asked_for(page):
     return found and found[1]
 
 
-def take(phone, seat):
+def take_phone(phone, seat):
     return phone.do("/hand", having={"form_id": "hand"}, seat=seat)
 
 

@@ -3,7 +3,7 @@
 from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.browser.chromium import NO_STREAM, Browsers
-from tests.browser.tour import tour
+from tests.browser.every_page import distinct_pages
 
 NARROW = {"width": 320, "height": 1400}  # tall, because axe skips what is scrolled out of a box
 UNFOLD = """folds => document.querySelectorAll(folds).forEach((fold) => (fold.open = true))"""
@@ -111,12 +111,12 @@ def open_with_axe(browsers, language):
     return page
 
 
-def test_every_page_passes_axe_and_fits_320_px_with_targets_of_44_px(browsers, stage):
-    """With 20 long names. One tour serves both checks and both languages, as a tour is slow."""
+def test_every_page_passes_axe_and_fits_320_px_with_targets_of_44_px(browsers, server):
+    """With 20 long names. Finding the pages is slow, so both checks and both languages share it."""
     browsers.allow("status of 40[34]")
     pages, faults, visited = [open_with_axe(browsers, code) for code in ("en", "ru")], {}, []
     abilities = pages[0].evaluate("document.documentElement.className")
-    for name, phone, address in tour(stage, 20):
+    for name, phone, address in distinct_pages(server, 20):
         if address.endswith("/screen"):  # it has its own styles, and test_screen.py audits it
             continue
         visited.append(name)
@@ -129,8 +129,8 @@ def test_every_page_passes_axe_and_fits_320_px_with_targets_of_44_px(browsers, s
     assert len(visited) > 40
 
 
-def test_planted_faults_are_found(chromium, stage):
-    browsers = Browsers(chromium, stage.url)
+def test_planted_faults_are_found(chromium, server):
+    browsers = Browsers(chromium, server.url)
     page = browsers.open("/", viewport=NARROW, color_scheme="dark")
     with page.expect_console_message():
         page.locator("main").evaluate(

@@ -1,4 +1,4 @@
-"""The real server, with a stacked deck and a clock that moves only when told."""
+"""The real server, but it deals the roles in seat order, and its clock moves only when told."""
 
 import gc
 import socket
@@ -10,14 +10,14 @@ import httpx
 from mafia.store.change import World
 from mafia.web import create_app, rates
 from mafia.web.server import serve
-from tests.phones import Dice, Phone, client
+from tests.phones import Phone, StackedDeck, client
 from tests.servers import Server
 
 START = 1_800_000_000.0
 
 
-class Stage(Server):
-    """Seats get the line-up in order. The clock is a file, which both processes can see."""
+class ControlledServer(Server):
+    """`wait` moves the clock, which is a file so that both processes can see it."""
 
     def __init__(self, instance, env=None):
         self.clock, self.now = instance.with_suffix(".clock"), START
@@ -39,7 +39,7 @@ class Stage(Server):
 def main(create_app=create_app):
     gc.set_threshold(50_000)  # as in conftest.py
     port, clock = int(sys.argv[1]), Path(sys.argv[2])
-    world = World(lambda: float(clock.read_text()), lambda: Dice(None))
+    world = World(lambda: float(clock.read_text()), lambda: StackedDeck(None))
     for rate in (rates.NEW_ROOMS, rates.JOINS):  # every test's players come from one address
         rate.amount = 10**6
     serve(create_app(world=world), socket.create_server(("127.0.0.1", port)))

@@ -10,11 +10,11 @@ from jinja2 import ChoiceLoader, DictLoader
 from werkzeug.middleware.shared_data import SharedDataMiddleware
 
 from mafia.web import create_app, push
-from tests.browser.stage import Stage, main
+from tests.browser.controlled_server import ControlledServer, main
 from tests.servers import ROOT
 
 
-class WatchedStage(Stage):
+class WatchedServer(ControlledServer):
     """Its process runs this module."""
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.reader import play
+from tests.scenario_reader import play
 
 GAME = "seats Mia=mafioso Com=commissar Ann Bob Cat\nMia shoot Ann\nCom check Mia\nhost next"
 FAILURE = (AssertionError, pytest.fail.Exception)

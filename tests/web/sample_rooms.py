@@ -1,4 +1,4 @@
-"""One server with a room at each stage of play, and for every form a filling that is accepted."""
+"""A room in each state of play, and for every form a set of fields that it accepts."""
 
 from types import SimpleNamespace
 
@@ -7,65 +7,65 @@ from mafia.rules import commands as c
 from mafia.rules.lineup import Setup
 from mafia.store import rooms, tickets
 from tests.phones import Party
-from tests.web.probes import token
+from tests.web.inspected_site import csrf_token
 
 PUSH = {"endpoint": "https://fcm.googleapis.com/never-called", "p256dh": "key", "auth": "key"}
 RULING = {"kind": "redirect", "seat": 1, "deed": "shoot", "target": 4, "reason": "A mirror"}
 
 
-def build(town):
+def build_sample_rooms(site):
     # Seat 1 is the mafioso, 2 the commissar and 3 the doctor. Seat 5 is killed.
-    lobby, table = Party(town, 4), Party(town, 5, last_will=True, thread=True, dead_chat=True)
-    dawn, day = Party(town, 5, "forum"), Party(town, 5, "forum")
+    lobby, table = Party(site, 4), Party(site, 5, last_will=True, thread=True, dead_chat=True)
+    dawn, day = Party(site, 5, "forum"), Party(site, 5, "forum")
     table.deal()
-    town.play(table.home, c.Stop())
+    site.play(table.home, c.Stop())
     table.advance()
     for party in (table, dawn, day):
-        town.play(party.deal().home, c.Order(1, "shoot", 5))
-    town.play(table.home, c.Advance())
-    town.wait(24 * 3600)
-    day.host.do("/draft", **clues(2))
+        site.play(party.deal().home, c.Order(1, "shoot", 5))
+    site.play(table.home, c.Advance())
+    site.wait(24 * 3600)
+    day.host.do("/draft", **clue_fields(2))
     day.advance()
     for party in (table, day):
-        party.watcher = town.phone("Watcher").join(party.home)
-        town.play(party.home, c.Vote(2, 1, "Shifty"), c.SendNote(2, Note("doctor", "Hello")))
+        party.watcher = site.phone("Watcher").join(party.home)
+        site.play(party.home, c.Vote(2, 1, "Shifty"), c.SendNote(2, Note("doctor", "Hello")))
         party.players[1].do("/talk/everyone", "talk", text="Good morning")
     table.host.do("/ticket", "desk/4")
-    paused = Party(town, 4, day_length=600, first_phase="day").deal()
-    town.play(paused.home, c.Pause())
-    speaking = Party(town, 4, "party", wait_for_all=False).deal()
-    calling, hostless = (Party(town, 4).deal() for _ in range(2))
-    two_lists = Party(town, 4, roles={"don": 1, "commissar": 1}).deal()
-    town.play(calling.home, c.Advance())
-    town.play(hostless.home, c.HostAway(True))
-    with town.changing(day.home) as change:
+    paused = Party(site, 4, day_length=600, first_phase="day").deal()
+    site.play(paused.home, c.Pause())
+    speaking = Party(site, 4, "party", wait_for_all=False).deal()
+    calling, hostless = (Party(site, 4).deal() for _ in range(2))
+    two_lists = Party(site, 4, roles={"don": 1, "commissar": 1}).deal()
+    site.play(calling.home, c.Advance())
+    site.play(hostless.home, c.HostAway(True))
+    with site.changing(day.home) as change:
         seat_code = tickets.mint(rooms.holder(change.room.id, 4), replace=True)
         recovery_code = rooms.person(rooms.host(change.room.id).person_id).recovery_code
-    with town.changing(lobby.home) as change:
+    with site.changing(lobby.home) as change:
         guest = rooms.members(change.room.id)[1].id
-    inviting, sharing = Party(town, 4), Party(town, 4)
+    inviting, sharing = Party(site, 4), Party(site, 4)
     for party in (inviting, sharing):
         party.players[1].do("/guests", name="Gran")
-        with town.changing(party.home) as change:
+        with site.changing(party.home) as change:
             party.members = [member.id for member in rooms.members(change.room.id)]
     sharing.deal()
-    botted = Party(town, 1)
+    botted = Party(site, 1)
     botted.host.do("/bots", count=6)
-    town.slots = [6, 0, 1, 2, 3, 4, 5]
-    town.play(botted.deal().home, c.Penalise("remove", 1))
-    town.slots = None
-    evening = Party(town, 5, "forum", first_phase="day")
+    site.slots = [6, 0, 1, 2, 3, 4, 5]
+    site.play(botted.deal().home, c.Penalise("remove", 1))
+    site.slots = None
+    evening = Party(site, 5, "forum", first_phase="day")
     evening.host.do("/roles/commissar", "setup/roles/commissar", goal="Outlive the doctor")
-    town.play(evening.deal().home, c.Advance())
-    stranger = town.phone()
-    token(stranger)
-    token(day.watcher)
+    site.play(evening.deal().home, c.Advance())
+    stranger = site.phone()
+    csrf_token(stranger)
+    csrf_token(day.watcher)
     parties = (lobby, table, dawn, day, paused, speaking, calling, hostless, two_lists)
     for party in (*parties, inviting, sharing, botted, evening):
         for phone in (party.host, *party.players):
-            token(phone)
-        party.stamp = town.stamp(party.home)
-    found = SimpleNamespace(town=town, lobby=lobby, table=table, dawn=dawn, day=day)
+            csrf_token(phone)
+        party.stamp = site.stamp(party.home)
+    found = SimpleNamespace(site=site, lobby=lobby, table=table, dawn=dawn, day=day)
     found.paused, found.stranger, found.guest = paused, stranger, guest
     found.speaking, found.calling, found.hostless = speaking, calling, hostless
     found.two_lists, found.inviting, found.sharing = two_lists, inviting, sharing
@@ -74,47 +74,48 @@ def build(town):
     return found
 
 
-def clues(count, text="A clue", explanation="It fits"):
+def clue_fields(count, text="A clue", explanation="It fits"):
+    """The fields of a dawn draft with this many written clues."""
     written = {"text": text, "element": "about", "explanation": explanation}
     return {f"clue{n}-{name}": value for n in range(count) for name, value in written.items()}
 
 
-def good_forms(stages):
+def accepted_forms(samples):
     """For each route that takes a form: a room, a sender, and fields that it accepts."""
-    lobby, table, day, stranger = stages.lobby, stages.table, stages.day, stages.stranger
+    lobby, table, day, stranger = samples.lobby, samples.table, samples.day, samples.stranger
     designer, referee, player = (lobby, lobby.host), (day, day.host), (table, table.players[2])
     voter, dead, guest = (day, day.players[1]), (day, day.players[4]), (lobby, lobby.players[1])
     settings = {name: getattr(Setup().settings, name) for name in ("first_phase", "clues")}
     settings |= {"shown_on_death": "role", "note_batches": 3, "day_length": 60}
-    inviting, sharing, thread = stages.inviting, stages.sharing, f"{day.home}/talk/everyone"
+    inviting, sharing, thread = samples.inviting, samples.sharing, f"{day.home}/talk/everyone"
     return {
         "home.create": (lobby, stranger, {"name": "Zed"}),
         "home.practise": (lobby, stranger, {"role": "doctor"}),
         "home.find": (lobby, stranger, {"code": lobby.home}),
-        "recovery.recover": (lobby, stranger, {"code": stages.recovery_code}),
+        "recovery.recover": (lobby, stranger, {"code": samples.recovery_code}),
         "recovery.renew": (*guest, {}),
         "room.join": (lobby, stranger, {"name": "Zed"}),
         "play.order": (*player, {"target": 1}),
-        "play.first_choice": (stages.two_lists, stages.two_lists.host, {"target": 2}),
+        "play.first_choice": (samples.two_lists, samples.two_lists.host, {"target": 2}),
         "play.suspect": (*dead, {"target": 1}),
         "play.vote": (*player, {"target": 1}),
         "play.unvote": (*voter, {}),
         "play.note": (*player, {"signature": "doctor", "text": "Hello"}),
         "play.will": (*player, {"text": "Farewell"}),
         "play.acknowledge": (*player, {}),
-        "play.hurry": (stages.botted, stages.botted.host, {}),
+        "play.hurry": (samples.botted, samples.botted.host, {}),
         "guests.add": (*guest, {"name": "Gran"}),
         "guests.dismiss": (inviting, inviting.players[1], {"member": inviting.members[-1]}),
         "guests.hand": (sharing, sharing.players[1], {"seat": 5}),
         "people.share": (sharing, sharing.host, {"seat": 3, "owner": sharing.members[1]}),
         "host.advance": (*designer, {}),
-        "play.done": (stages.speaking, stages.speaking.host, {"stage": 1}),
-        "play.lend": (stages.hostless, stages.hostless.players[1], {"target": 2}),
-        "host.skip": (stages.speaking, stages.speaking.host, {}),
-        "host.wait": (stages.calling, stages.calling.host, {}),
+        "play.done": (samples.speaking, samples.speaking.host, {"stage": 1}),
+        "play.lend": (samples.hostless, samples.hostless.players[1], {"target": 2}),
+        "host.skip": (samples.speaking, samples.speaking.host, {}),
+        "host.wait": (samples.calling, samples.calling.host, {}),
         "host.bots": (*designer, {"count": 1}),
         "host.pause": (*referee, {}),
-        "host.resume": (stages.paused, stages.paused.host, {}),
+        "host.resume": (samples.paused, samples.paused.host, {}),
         "host.extend": (*referee, {"seconds": 60}),
         "host.batch": (*referee, {}),
         "host.announce": (*referee, {"text": "Hear this"}),
@@ -126,26 +127,26 @@ def good_forms(stages):
         "desk.approve_note": (*referee, {"text": "Hello"}),
         "desk.return_note": (*referee, {"remark": "Too plain"}),
         "desk.correct": (*referee, {"correction": "tell", "reason": "A slip"}),
-        "draft.save": (stages.dawn, stages.dawn.host, clues(2)),
-        "draft.rule": (stages.dawn, stages.dawn.host, RULING),
-        "draft.withdraw_ruling": (stages.dawn, stages.dawn.host, {"ruling": "order-1-shoot"}),
+        "draft.save": (samples.dawn, samples.dawn.host, clue_fields(2)),
+        "draft.rule": (samples.dawn, samples.dawn.host, RULING),
+        "draft.withdraw_ruling": (samples.dawn, samples.dawn.host, {"ruling": "order-1-shoot"}),
         "referee.deadline": (*referee, {"time": "2027-01-19T21:00"}),
         "referee.batches": (*referee, {"batch0-time": "2027-01-17T21:00"}),
-        "referee.evening": (stages.evening, stages.evening.host, {"text": "It rained"}),
+        "referee.evening": (samples.evening, samples.evening.host, {"text": "It rained"}),
         "referee.book": (*referee, {"penalty": "excuse", "number": 2}),
-        "referee.award": (stages.evening, stages.evening.host, {"reason": "Fair", "won": 1}),
-        "offers.offer": (*designer, {"member": stages.guest, "withdraw": 1}),
+        "referee.award": (samples.evening, samples.evening.host, {"reason": "Fair", "won": 1}),
+        "offers.offer": (*designer, {"member": samples.guest, "withdraw": 1}),
         "offers.answer": (*guest, {"decline": 1}),
         "setup.online": (*designer, {"seats": 12, "zone": "Europe/Moscow", "hour": "21:00"}),
-        "people.remove": (*designer, {"member": stages.guest}),
+        "people.remove": (*designer, {"member": samples.guest}),
         "people.leave": (*guest, {}),
-        "people.hand_over": (*designer, {"member": stages.guest}),
+        "people.hand_over": (*designer, {"member": samples.guest}),
         "people.reset_link": (*designer, {}),
         "people.delete": (*designer, {}),
-        "people.ticket": (*designer, {"member": stages.guest}),
+        "people.ticket": (*designer, {"member": samples.guest}),
         "people.cancel_ticket": (table, table.host, {"seat": 4}),
         "people.approve": (*player, {"seat": 4, "approve": 1}),
-        "people.take_seat": (day, day.watcher, {"code": stages.seat_code}),
+        "people.take_seat": (day, day.watcher, {"code": samples.seat_code}),
         "setup.style": (*designer, {"style": "forum"}),
         "setup.clues": (*designer, {"automatic": 1}),
         "setup.referee": (*designer, {"referee": 1}),
@@ -153,7 +154,7 @@ def good_forms(stages):
         "setup.step": (*designer, {"role": "doctor", "step": "more"}),
         "setup.suggest": (*designer, {}),
         "setup.earlier": (*designer, {"ability": "check"}),
-        "setup.immunity": (*designer, {"immune": stages.guest}),
+        "setup.immunity": (*designer, {"immune": samples.guest}),
         "setup.save_role": (*designer, {"name": "Medic", "team": "town"}),
         "setup.reset_role": (*designer, {}),
         "talk.post": (*voter, {"text": "Hello"}),
@@ -168,9 +169,9 @@ def good_forms(stages):
     }
 
 
-def send(stages, endpoint, changes=None, **options):
-    """Probe a route with its good form, but for `changes`. A field set to None is left out."""
-    party, phone, fields = good_forms(stages)[endpoint]
-    rule = next(stages.town.app.url_map.iter_rules(endpoint))
-    address = stages.town.addresses(rule, party.home)[0]
-    return stages.town.probe(phone, address, party.stamp | fields | (changes or {}), **options)
+def probe_form(samples, endpoint, changes=None, **options):
+    """Send a route its accepted form with `changes`, saving nothing. None leaves a field out."""
+    party, phone, fields = accepted_forms(samples)[endpoint]
+    rule = next(samples.site.app.url_map.iter_rules(endpoint))
+    address = samples.site.addresses(rule, party.home)[0]
+    return samples.site.probe(phone, address, party.stamp | fields | (changes or {}), **options)

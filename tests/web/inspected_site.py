@@ -1,4 +1,4 @@
-"""Asking every route in the app's URL map, as anybody, without changing anything."""
+"""A Site that a test can look inside: it lists its routes, takes raw requests, records streams."""
 
 import itertools
 import re
@@ -29,7 +29,7 @@ VARIABLES = {
 
 
 class RecordingHub(Hub):
-    """The real hub, but that it files each message, with its time, under its listener."""
+    """Records each stream's messages, with their times, instead of sending them."""
 
     def __init__(self, now):
         super().__init__(loop=None)
@@ -40,7 +40,7 @@ class RecordingHub(Hub):
             self.heard[listener].append((self.now(), message))
 
 
-class Town(Site):
+class InspectedSite(Site):
     """A Site that records its streams, and takes single requests that no page has offered."""
 
     def restart(self):
@@ -72,7 +72,7 @@ class Town(Site):
     def ask(self, phone, address, fields=None, headers=None, scope=None, **options):
         """A GET, or with `fields` a POST. No redirect is followed, and no new cookie is kept."""
         if fields is not None:
-            fields = {"csrf_token": token(phone)} | fields
+            fields = {"csrf_token": csrf_token(phone)} | fields
             fields = {name: value for name, value in fields.items() if value is not None}
         held = {} if scope is None else scope
         cookie = {"Cookie": f"mafia={phone.client.cookies.get('mafia', '')}"}
@@ -95,7 +95,7 @@ class Town(Site):
         return self.hub.heard[scope["listener"]]
 
     def probe(self, *request, **options):
-        """Ask, with whatever the request writes rolled back, and the rates it used given back."""
+        """As `ask`, but the request's writes are rolled back, and it counts against no rate."""
         boards = self.app.extensions["boards"].copy()
         with patch.object(Session, "commit", Session.flush):
             response = self.ask(*request, **options)
@@ -127,7 +127,8 @@ class Town(Site):
                 change.play(command)
 
 
-def token(phone):
+def csrf_token(phone):
+    """The token that this phone's forms carry. It is fetched once."""
     if not hasattr(phone, "token"):
         phone.token = re.search(r'"csrf_token" value="([^"]+)"', phone.client.get("/").text)[1]
     return phone.token

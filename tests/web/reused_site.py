@@ -1,4 +1,4 @@
-"""A Site that tests take turns with. A new one would compile every template and query again."""
+"""One app for many tests, emptied between them. A new one would compile every query again."""
 
 import copy
 import sqlite3
@@ -9,19 +9,20 @@ from mafia.web import board, rates
 from tests.phones import Party, Site
 
 
-class Club(Site):
+class ReusedSite(Site):
     def __init__(self, instance):
         super().__init__(instance)
         self._empty, self._lobbies = self._save(), {}
 
     def clear(self):
+        """Empty the database, and forget the cached boards and the rates used."""
         self._load(self._empty)
         self.slots = None
         for part in (board, rates):
             part.install(self.app)
 
     def gather(self, *people, **settings):
-        """A Party in its lobby. Each kind is gathered over HTTP once, and copied after that."""
+        """A Party in its lobby. Each kind is set up over HTTP once, and copied after that."""
         with self.app.app_context():
             has_rooms = bool(rooms.everything())
         if has_rooms:  # which a copy would overwrite
@@ -32,15 +33,15 @@ class Club(Site):
         original, saved = self._lobbies[kind]
         self._load(saved)
         party = copy.copy(original)
-        twins = {phone: self._twin(phone) for phone in {original.host, *original.players}}
-        party.host, party.players = twins[original.host], [twins[p] for p in original.players]
+        copies = {phone: self._copy_of(phone) for phone in {original.host, *original.players}}
+        party.host, party.players = copies[original.host], [copies[p] for p in original.players]
         return party
 
-    def _twin(self, phone):
-        twin = self.phone(phone.name)
-        twin.home = phone.home
-        twin.client.cookies.update(phone.client.cookies)
-        return twin
+    def _copy_of(self, phone):
+        other = self.phone(phone.name)
+        other.home = phone.home
+        other.client.cookies.update(phone.client.cookies)
+        return other
 
     def _save(self):
         saved = sqlite3.connect(":memory:")

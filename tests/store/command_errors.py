@@ -1,4 +1,4 @@
-"""What the `mafia` command tells the server's owner."""
+"""Reads the error with which the `mafia` command failed."""
 
 
 def refusal(result):

@@ -42,7 +42,7 @@ class ForkedServer(Server):
         self.process = FORKS.Process(target=_serve, args=given)
         self.process.start()
         with client(self.url) as probe:
-            until(lambda: self._answers(probe))
+            wait_until(lambda: self._answers(probe))
         return self
 
     def _answers(self, probe):
@@ -61,7 +61,7 @@ class ForkedServer(Server):
         return status
 
 
-def until(condition, pause=0.02):
+def wait_until(condition, pause=0.02):
     """Wait for something that another process does."""
     give_up = time.monotonic() + 60
     while not (found := condition()):
