@@ -62,7 +62,7 @@ def expect_a_working_stream(ann, party):
     ann.until(a_vote_is_pushed, "a board from the stream")
 
 
-@pytest.mark.parametrize("restarted", ["stage", "nginx"])
+@pytest.mark.parametrize("restarted", ["server", "nginx"])
 def test_a_vote_outlives_a_restart_and_the_stream_comes_back(ann, party, restarted, request):
     process = request.getfixturevalue(restarted)
     process.stop()
