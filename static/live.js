@@ -50,10 +50,11 @@ function connect(patiently) {
   connectIn(SILENCE);
   source.onerror = () => {
     source.close();
+    // Only a failed reconnection is worth a fetch. Firefox also ends a stream when a link is followed.
+    if (patient && !streaming) refresh();
     patient ||= streaming;
     streaming = false;
     connectIn(POLL, patient);
-    if (patient) refresh();
   };
   source.addEventListener("ping", () => {
     if (!streaming || "answersPings" in page().dataset) refresh(); // a playing host shows they are here

@@ -9,9 +9,16 @@
   addEventListener("unhandledrejection", ({ reason }) => keep(`Not caught: ${reason}`));
   addEventListener("securitypolicyviolation", ({ violatedDirective }) => keep(`Forbidden by ${violatedDirective}`));
 
+  // Leaving a page cuts off the requests that were already on their way, which is nobody's fault.
+  let leaving = false;
+  addEventListener("beforeunload", () => (leaving = true));
+
   const send = fetch;
   window.fetch = async (...request) => {
-    const response = await send(...request);
+    const sentInTime = !leaving;
+    const response = await send(...request).catch((error) =>
+      leaving && sentInTime ? new Promise(() => {}) : Promise.reject(error),
+    );
     if (!response.ok) keep(`Status ${response.status}: ${response.url}`);
     return response;
   };
