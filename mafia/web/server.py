@@ -171,7 +171,7 @@ def _keep_pauses_short() -> None:
     thread to hand it back. It also waits for the garbage collector, which need not run often, nor
     look at what was made at start.
     """
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(0.001)
     gc.collect()
     gc.freeze()
     gc.set_threshold(10_000)
