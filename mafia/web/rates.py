@@ -1,6 +1,7 @@
 """How often things may be done. Forty friends behind one address stay well under these."""
 
 import re
+import threading
 from ipaddress import IPv6Address, IPv6Network
 
 from flask import Flask, current_app, request
@@ -20,6 +21,10 @@ POSTS = RateLimitItemPerMinute(30, namespace="posts")
 FORMS = RateLimitItemPerMinute(300, namespace="forms")
 
 
+# Two counts at once can both start the storage's cleaning thread, and the second then fails.
+_counting = threading.Lock()
+
+
 def _limiter() -> FixedWindowRateLimiter:
     found: FixedWindowRateLimiter = current_app.extensions["rates"]
     return found
@@ -36,7 +41,8 @@ def _address() -> str:
 
 
 def spend(rate: RateLimitItem, member_id: int | None = None) -> None:
-    allowed = _limiter().hit(rate, str(member_id or _address()))
+    with _counting:
+        allowed = _limiter().hit(rate, str(member_id or _address()))
     require(allowed, "too_often", minutes=rate.get_expiry() // 60)
 
 
@@ -45,7 +51,8 @@ def guess(right: bool) -> None:
     allowed = _limiter().test(WRONG_CODES, _address())
     require(allowed, "too_many_guesses", minutes=WRONG_CODES.get_expiry() // 60)
     if not right:
-        _limiter().hit(WRONG_CODES, _address())
+        with _counting:
+            _limiter().hit(WRONG_CODES, _address())
 
 
 def install(app: Flask) -> None:

@@ -2,9 +2,13 @@
 
 import io
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from flask import Flask
 
 from mafia.store import names, rooms
 from mafia.web import rates
@@ -188,3 +192,25 @@ def test_forty_friends_behind_one_address_meet_no_limit(inspected_site):
     heard = [inspected_site.listen(friend, f"{home}/stream") for friend in friends]
     inspected_site.ask(host, f"{home}/advance", stamp)
     assert all(heard)
+
+
+def test_two_forms_at_the_same_instant_are_both_counted(monkeypatch):
+    """Each thread waits for the other just before it starts the storage's cleaning timer."""
+    app, together = Flask("rates"), threading.Barrier(2, timeout=0.2)
+    rates.install(app)
+    storage = app.extensions["rates"].storage
+    storage.timer.join()
+
+    def set_and_wait(self, name, value):
+        vars(self)[name] = value
+        with suppress(threading.BrokenBarrierError):
+            together.wait()
+
+    def send(_):
+        with app.app_context():
+            rates.spend(rates.FORMS, member_id=1)
+
+    monkeypatch.setattr(type(storage), "__setattr__", set_and_wait)
+    with ThreadPoolExecutor(2) as threads:
+        list(threads.map(send, range(2)))
+    assert storage.get(rates.FORMS.key_for("1")) == 2
