@@ -1,19 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test kills secrecy engines floors lint bench balance messages gallery screenshots
+.PHONY: run test kills engines floors lint bench balance messages gallery screenshots
 
 run: .venv/run-ready
 	$(BIN)/mafia serve
 
 test: .venv/dev-ready
-	$(BIN)/pytest -n 3 --dist worksteal -m "not slow"
+	$(BIN)/pytest -n 3 --dist worksteal
 
 kills: .venv/dev-ready
 	$(BIN)/pytest tests/store/test_kills.py --kills 50
-
-secrecy: .venv/dev-ready
-	$(BIN)/pytest -n 2 --dist worksteal tests/web/test_secrecy.py -m slow
 
 engines: .venv/dev-ready
 	command -v geckodriver || test -x .venv/gecko/bin/geckodriver || \

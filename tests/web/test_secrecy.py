@@ -1,6 +1,6 @@
 """Two games that differ only in a secret look the same, byte for byte, to all who may not know it.
 
-`tests/web/twins` plays the pairs of games. `make secrecy` runs the slow tests.
+`tests/web/twins` plays the pairs of games.
 """
 
 import pytest
@@ -30,16 +30,10 @@ EVERY_ROUTE = Questions()
 EVERY_ROUTE_FOR_ALL = Questions(sample=False)
 
 PAIRS = {
-    "forum": (TwoDays, FORUM, EVERY_ROUTE),
-    "every role at a table": (EveryRole, TABLE, MAIN_PAGES),
-    "a referee's guests": (RefereesGuests, REFEREED, MAIN_PAGES),
-    "bots at night": (BotsAtNight, TABLE, MAIN_PAGES),
-    "bots by day": (BotsByDay, PARTY, MAIN_PAGES),
-}
-LONG_PAIRS = {
     "table": (TwoDays, TABLE, EVERY_ROUTE_FOR_ALL),
     "forum": (TwoDays, FORUM, EVERY_ROUTE_FOR_ALL),
     "party": (TwoDays, PARTY_BY_NIGHT, EVERY_ROUTE_FOR_ALL),
+    "every role at a table": (EveryRole, TABLE, MAIN_PAGES),
     "every role in a forum": (EveryRole, FORUM, EVERY_ROUTE),
     "the host's shared phone": (HostsSharedPhone, PARTY_BY_NIGHT, EVERY_ROUTE_FOR_ALL),
     "a player's shared phone": (
@@ -48,6 +42,8 @@ LONG_PAIRS = {
         EVERY_ROUTE_FOR_ALL,
     ),
     "a referee's guests": (RefereesGuests, REFEREED, EVERY_ROUTE),
+    "bots at night": (BotsAtNight, TABLE, MAIN_PAGES),
+    "bots by day": (BotsByDay, PARTY, MAIN_PAGES),
     "bots among people": (BotsAmongPeople, WITH_CHATS, EVERY_ROUTE),
 }
 
@@ -65,12 +61,6 @@ def assert_none(leaks):
 @pytest.mark.parametrize("pair", PAIRS)
 def test_other_peoples_secrets_change_nothing_that_a_viewer_is_sent(twins, pair):
     assert_none(twins.play(*PAIRS[pair], seed=pair))
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("pair", LONG_PAIRS)
-def test_nothing_leaks_in_more_styles_with_more_questions(twins, pair):
-    assert_none(twins.play(*LONG_PAIRS[pair], seed=f"long {pair}"))
 
 
 @pytest.mark.parametrize("role", ROLES)
@@ -105,7 +95,6 @@ def places(leaks):
     return {(leak.viewer, leak.question.partition(" None")[0].split("/")[-1]) for leak in leaks}
 
 
-@pytest.mark.slow
 def test_planted_leaks_are_caught_in_a_page_a_header_and_a_stream(twins, plant):
     def every_role():
         return " ".join(g.visit.game.role(seat).id for seat in g.visit.game.seats)
@@ -124,7 +113,6 @@ def test_planted_leaks_are_caught_in_a_page_a_header_and_a_stream(twins, plant):
     assert places(found) == expected | {("screen", "stream")}
 
 
-@pytest.mark.slow
 def test_planted_leaks_of_a_shared_phone_are_caught_between_hand_overs_and_in_one(twins, plant):
     def owners_team():
         put_down = g.visit.me.seat and not g.visit.seat_shown
