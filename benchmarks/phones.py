@@ -84,7 +84,7 @@ class Phone:
 
     async def upload_avatar(self, photo: bytes, bytes_a_second: int) -> None:
         """In the lobby of a room's first game."""
-        fields = {"csrf_token": self.token, "game": 1, "turn": 0}
+        fields = {"csrf_token": self.token, "game": 1, "turn": 0, "nickname": secrets.token_hex(4)}
         start = '--edge\r\nContent-Disposition: form-data; name="%s"%s\r\n\r\n'
         text = "".join(f"{start % (name, '')}{value}\r\n" for name, value in fields.items())
         text += start % ("avatar", '; filename="me.jpg"')
