@@ -69,7 +69,8 @@ class Browser:
 
     def until(self, condition, wanted, patience=PATIENCE):
         """A script fails if its page is replaced while it runs, and is then tried again."""
-        wait = WebDriverWait(self.driver, patience, 0.1, [exceptions.JavascriptException])
+        replaced = [exceptions.JavascriptException, exceptions.NoSuchFrameException]
+        wait = WebDriverWait(self.driver, patience, 0.1, replaced)
         try:
             return wait.until(lambda _: condition())
         except exceptions.TimeoutException:
