@@ -79,12 +79,13 @@ _AFTER_THE_END = (c.Speak, c.Reseat, c.AwardWin, c.TellEvening)
 def apply(game: Game, command: c.Command, now: float, rng: Random) -> tuple[Game, list[Event]]:
     """Return the next game and its events, or raise a Refusal. `game` itself is never changed."""
     require(game.phase != "over" or isinstance(command, _AFTER_THE_END), "game_is_over", 40)
-    if type(command) not in _RULES:
+    kind = next((each for each in type(command).__mro__ if each in _RULES), None)
+    if kind is None:
         raise TypeError(f"{type(command).__name__} is not a command of this game")
-    needs_referee = type(command) in _FOR_A_REFEREE or getattr(command, "by_host", False)
+    needs_referee = kind in _FOR_A_REFEREE or getattr(command, "by_host", False)
     require(game.settings.referee or not needs_referee, "referee_only", 1)
     play = Play(game.copy(), now, rng)
-    _RULES[type(command)](play, command)
+    _RULES[kind](play, command)
     if isinstance(command, c.Penalise | c.Replace | c.Correct):
         phases.review(play)
     elif isinstance(command, c.HandOver | c.Share):
