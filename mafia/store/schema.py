@@ -1,14 +1,16 @@
 """Bringing a database up to this release's schema."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, NullPool, create_engine
+from sqlalchemy import URL, Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from mafia.store import backup
 from mafia.store.database import FILE
+from mafia.store.models import Base
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
@@ -45,21 +47,38 @@ def migrate(instance: Path) -> None:
     if stored:
         backup.write(instance, instance / f"before-upgrade-from-{stored}.zip")
     try:
-        _upgrade(instance / FILE)
+        with _transaction(instance / FILE) as transaction:
+            (_upgrade if stored else _create)(transaction)
     except DBAPIError as error:
         raise UpgradeFailed(error.orig) from error
 
 
-def _upgrade(database: Path) -> None:
-    from alembic import command, config  # 10 MB that most starts never need
-
-    # This connection leaves foreign keys off: with them on, the table copy of a batch migration
-    # would delete the rows that cascade from that table.
+@contextmanager
+def _transaction(database: Path) -> Iterator[Connection]:
+    """Foreign keys stay off: with them on, the table copy of a batch migration would delete the
+    rows that cascade from that table.
+    """
     url = URL.create("sqlite", database=str(database))
     engine = create_engine(url, poolclass=NullPool, connect_args={"isolation_level": None})
     with engine.connect() as connection:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-        settings = config.Config(attributes={"connection": connection})
-        settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        command.upgrade(settings, "head")
+        yield connection
         connection.commit()
+
+
+def _create(connection: Connection) -> None:
+    """Make today's tables directly, and mark them as Alembic would after every migration."""
+    Base.metadata.create_all(connection, checkfirst=False)
+    connection.exec_driver_sql(
+        "CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL,"
+        " CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num))"
+    )
+    connection.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (revisions()[-1],))
+
+
+def _upgrade(connection: Connection) -> None:
+    from alembic import command, config  # 10 MB that only an upgrade needs
+
+    settings = config.Config(attributes={"connection": connection})
+    settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(settings, "head")

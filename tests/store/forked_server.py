@@ -15,7 +15,6 @@ from tests.servers import Server
 
 FORKS = multiprocessing.get_context("forkserver")
 IMPORTED_LATE = [
-    "alembic.command",
     "pytest",  # a child imports the main module again
     "sqlalchemy.dialects.sqlite",
     "uvicorn.lifespan.off",

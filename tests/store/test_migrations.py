@@ -3,12 +3,11 @@
 import shutil
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy import NullPool, create_engine, inspect
 
 from mafia.store import schema
-from mafia.store.database import FILE, db
+from mafia.store.database import FILE
 from mafia.store.models import Base
 from mafia.web.instance import CannotStart
 from tests.phones import Party
@@ -43,9 +42,31 @@ def has_new_index(instance):
     return bool(stored.query(instance, "SELECT 1 FROM sqlite_master WHERE name = 'ix_throwaway'"))
 
 
-def test_the_migrations_match_the_models(site):
-    with site.app.app_context(), db.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
+def tables(database):
+    """Each table's columns, keys, indexes and constraints, with their names and in any order."""
+    found = inspect(create_engine(f"sqlite:///{database}", poolclass=NullPool))
+    return {
+        table: sorted(
+            repr(detail)
+            for detail in (
+                *found.get_columns(table),
+                found.get_pk_constraint(table),
+                *found.get_foreign_keys(table),
+                *found.get_indexes(table),
+                *found.get_unique_constraints(table),
+            )
+        )
+        for table in found.get_table_names()
+    }
+
+
+def test_the_migrations_lead_to_the_tables_of_a_new_database(site, tmp_path):
+    new, migrated = site.instance / FILE, tmp_path / "migrated.sqlite"
+    with schema._transaction(migrated) as connection:
+        schema._upgrade(connection)
+    assert tables(migrated) == tables(new)
+    assert tables(new).keys() == {*Base.metadata.tables, "alembic_version"}
+    assert schema.stored_revision(migrated) == schema.stored_revision(new) == LATEST
 
 
 def test_the_file_names_give_the_revisions_in_order():
