@@ -15,7 +15,7 @@ from mafia.bots import day, minutes, night
 from mafia.bots.mind import LONGEST_PAUSE, Mind, temper
 from mafia.rules import EVERYONE, NUDGE, Event, Game, Refusal, View
 from mafia.rules.commands import Advance, Command, Done, PublishNotes, Skip
-from mafia.rules.kinds import KINDS, As
+from mafia.rules.kinds import KINDS, As, counting
 from mafia.rules.notes import is_waiting
 
 Move = Callable[[Mind], list[Command]]
@@ -155,7 +155,7 @@ class Round:
         return [
             event.at
             for event in self._this_stage()
-            if event.kind not in ("voted", "unvoted", "remark")
+            if event.kind not in counting(As.SMALL_TALK)
             or not view.faces[event.args["seat"]].player.bot
         ]
 

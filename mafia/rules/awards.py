@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from mafia.rules import honours
 from mafia.rules.events import Event
+from mafia.rules.kinds import As, counting
 from mafia.rules.roles import is_killer
 from mafia.rules.views import Face, View
 
@@ -44,9 +45,9 @@ def _guesses(log: Sequence[Event]) -> tuple[list[Event], list[Event]]:
     dead: set[int] = set()
     in_life, in_death = [], []
     for event in log:
-        if event.kind in ("killed", "executed"):
+        if event.kind in counting(As.EXIT):
             dead.add(event.args["seat"])
-        elif event.kind == "corrected_revive":
+        elif event.kind in counting(As.RETURN):
             dead.discard(event.args["seat"])
         elif event.kind == "suspected" and event.args["seat"] in dead:
             in_death.append(event)

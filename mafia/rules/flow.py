@@ -25,14 +25,26 @@ from mafia.rules.events import EVERYONE, Event, Play
 from mafia.rules.refusal import require
 from mafia.rules.state import Game
 
-_Rules = dict[type[c.Command], Callable[[Play, Any], None]]
+_Rule = Callable[[Play, Any], None]
+_Rules = dict[type[c.Command], _Rule]
+
+
+def _then(rule: _Rule, review: Callable[[Play], None]) -> _Rule:
+    """A rule after which the game may be able to move on, or be over."""
+
+    def both(play: Play, command: c.Command) -> None:
+        rule(play, command)
+        review(play)
+
+    return both
+
 
 # The rule that carries out each command. The first group needs a game with a referee.
 _FOR_A_REFEREE: _Rules = {
     c.Strike: lambda play, cmd: voting.strike(play, play.game.seat(cmd.seat)),
     c.ReviewNote: notes.review,
     c.SaveDraft: morning.save_draft,
-    c.Correct: corrections.correct,
+    c.Correct: _then(corrections.correct, phases.review),
     c.Rule: rulings.rule,
     c.TakeBack: rulings.take_back,
     c.AwardWin: corrections.award_win,
@@ -56,8 +68,8 @@ _RULES: _Rules = _FOR_A_REFEREE | {
     c.Acknowledge: lambda play, cmd: corrections.acknowledge(play, play.game.seat(cmd.seat)),
     c.Done: lambda play, cmd: phases.go_on(play, stages.done(play, cmd)),
     c.Lend: loan.lend,
-    c.HandOver: phones.hand_over,
-    c.Share: lambda play, cmd: phones.share(play, cmd.phones),
+    c.HandOver: _then(phones.hand_over, phases.review_phones),
+    c.Share: _then(lambda play, cmd: phones.share(play, cmd.phones), phases.review_phones),
     c.HostAway: loan.host_away,
     # The host's commands
     c.Advance: lambda play, _: phases.advance(play),
@@ -68,8 +80,8 @@ _RULES: _Rules = _FOR_A_REFEREE | {
     c.Extend: lambda play, cmd: clock.extend(play, cmd.seconds),
     c.PublishNotes: lambda play, _: notes.publish_now(play),
     c.Announce: lambda play, cmd: play.tell(EVERYONE, "announcement", text=cmd.text),
-    c.Penalise: penalties.impose,
-    c.Replace: penalties.replace_player,
+    c.Penalise: _then(penalties.impose, phases.review),
+    c.Replace: _then(penalties.replace_player, phases.review),
     c.Reseat: penalties.announce_reseating,
     c.Stop: lambda play, _: phases.finish(play, "stopped"),
 }
@@ -86,10 +98,6 @@ def apply(game: Game, command: c.Command, now: float, rng: Random) -> tuple[Game
     require(game.settings.referee or not needs_referee, "referee_only", 1)
     play = Play(game.copy(), now, rng)
     _RULES[kind](play, command)
-    if isinstance(command, c.Penalise | c.Replace | c.Correct):
-        phases.review(play)
-    elif isinstance(command, c.HandOver | c.Share):
-        phases.review_phones(play)
     return play.game, play.events
 
 

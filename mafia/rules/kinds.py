@@ -31,6 +31,10 @@ class As(Flag):
     REVEAL = auto()  # it shows the role or the side of a player who is out
     EXIT = auto()  # its seat is out of the game
     RETURN = auto()  # its seat is back in the game
+    # What it need not cause.
+    BOARD_ONLY = auto()  # like a vote, it changes the public board and nobody's private page
+    SMALL_TALK = auto()  # when a bot is its author, the other bots do not react to it
+    NO_RESULT = auto()  # it tells an actor nothing worth a line on the role card
 
 
 def _all(counts_as: As, *kinds: str) -> dict[str, As]:
@@ -50,10 +54,11 @@ KINDS = {
     **_all(As.QUIET, "passed", "overruled", "suspected", "trusted"),  # answers with no effect
     **_all(As.PLAIN, "ruled_cancel", "ruled_redirect", "ruled_add", "ruled_tell"),
     "order_by_host": As.PLAIN,
-    "order_void": As.ECHO,
+    "order_void": As.ECHO | As.NO_RESULT,
     **_all(As.HEADLINE, "learned", "tracked", "tracked_nowhere"),  # an ability's result
     "inherited": As.TURNING_POINT | As.NEW_ABILITIES,
-    **_all(As.ECHO, "you_acted", "you_were_stopped", "you_were_busy"),  # what an actor is told
+    "you_acted": As.ECHO | As.NO_RESULT,
+    **_all(As.ECHO, "you_were_stopped", "you_were_busy"),
     **_all(As.ECHO, "you_found_nothing", "you_spoiled", "you_stole"),  # what a thief is told
     # The morning
     "dawn_began": As.NEW_PHASE | As.STANDING,
@@ -69,13 +74,14 @@ KINDS = {
     **_all(As.STANDING | As.QUIET, "living", "dead", "deadline", "first_notes"),  # §39.1
     # The day
     **_all(_STAGE, "speech", "vote_opened", "defence", "runoff", "lastword"),
-    "remark": As.STANDING,
+    "remark": As.STANDING | As.SMALL_TALK,
     "speeches_skipped": As.STANDING | As.QUIET,
     "batch": As.QUIET | As.UNSPOKEN,
     "empty_batch": As.STANDING | As.ECHO,
     **_all(As.PLAIN, "note", "notes_left", "batches_set", "batches_dropped"),
-    **_all(As.VOTE, "voted", "voted_by_host", "vote_struck"),
-    "unvoted": As.VOTE | As.QUIET,
+    "voted": As.VOTE | As.SMALL_TALK,
+    **_all(As.VOTE, "voted_by_host", "vote_struck"),
+    "unvoted": As.VOTE | As.QUIET | As.SMALL_TALK,
     "vote_released": As.IN_THREAD,
     **_all(As.STANDING | As.ECHO, "deadline_nears", "last_call", "call_taken_back"),
     # The evening
@@ -110,7 +116,7 @@ KINDS = {
     "request_lapsed": As.PLAIN,
     **_all(As.PLAIN, "handed_over", "host_moved", "button_lent", "host_returned"),  # who leads
     # Shared phones
-    "phone_handed": As.STANDING | As.QUIET,
+    "phone_handed": As.STANDING | As.QUIET | As.BOARD_ONLY,
     **_all(As.PLAIN, "phone_borrowed", "phone_retaken"),  # a look out of turn
     "phones_are_back": As.STANDING | As.ECHO,
     **_all(As.SEAT_REQUEST, "moved_to_phone", "moved_to_referee"),

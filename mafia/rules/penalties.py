@@ -6,7 +6,7 @@ from mafia.rules import clues, deaths, orders, phones, voting
 from mafia.rules.commands import Book, Penalise, Penalty, Replace, Reseat
 from mafia.rules.events import EVERYONE, Play
 from mafia.rules.refusal import require
-from mafia.rules.state import Bookable, Duty, Game, Mark, Seat
+from mafia.rules.state import Bookable, Duty, Game, Mark, Player, Seat
 
 IDLE_AFTER = 2  # a player is idle after missing the same duty this many times in a row
 _DAYS_AHEAD = 4
@@ -121,6 +121,15 @@ def check_replaceable(game: Game, number: int) -> None:
     """Refuse a replacement link unless it is in time, and for a living player's seat (§36)."""
     require(replacement_is_open(game), "replacement_closed", 36)
     game.living_seat(number, 36)
+
+
+def replacement(seat: int, player: Player, held: int | None, took_part: bool) -> Replace:
+    """The command that seats a player, who may have `held` another seat in this game (§36).
+
+    Someone who took part without a seat to answer for, as a former referee did, knows too much.
+    """
+    require(held or not took_part, "cannot_return", 36)
+    return Replace(seat, player, returning=held)
 
 
 def announce_reseating(play: Play, command: Reseat) -> None:

@@ -15,12 +15,13 @@ from mafia import rules
 from mafia.rules import EVERYONE, NUDGE, Event, Game, Refusal
 from mafia.rules.commands import Command
 from mafia.rules.events import Play
+from mafia.rules.kinds import As, counting
 from mafia.store import log, receipts, record
 from mafia.store.database import db, writing
 from mafia.store.models import GameRow, Member, Receipt, Room
 
 # Public events that change the board alone, so nobody's private part needs fetching.
-BOARD_ONLY = (NUDGE, "phone_handed", *log.VOTES)
+BOARD_ONLY = (NUDGE, *counting(As.BOARD_ONLY), *log.VOTES)
 
 
 @dataclass

@@ -199,7 +199,7 @@ def replace(change: Change, ticket: str, newcomer: Member) -> None:
     """Give the ticket's seat to the newcomer, and take its holder out of the room (§36)."""
     former = _spend(ticket, change.room, replace=True)
     seat = require(former.seat, "wrong_code")
-    require(change.game, "no_game").living_seat(seat, 36)
+    penalties.check_replaceable(require(change.game, "no_game"), seat)
     hand_seat_on(change, seat, newcomer)
 
 
@@ -209,8 +209,8 @@ def replacement(change: Change, seat: int, newcomer: Member) -> Replace:
     # Leaving the room and joining it again does not make a player new to this game.
     seats = record.seats(require(change.row, "no_game").id).values()
     held = next((row.number for row in seats if row.member_id == newcomer.id), None)
-    require(held or not newcomer.part, "cannot_return", 36)
-    return Replace(seat, games.as_player(newcomer), returning=newcomer.seat or held)
+    player = games.as_player(newcomer)
+    return penalties.replacement(seat, player, newcomer.seat or held, bool(newcomer.part))
 
 
 def hand_seat_on(change: Change, seat: int, newcomer: Member) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from mafia.rules import TEAM, Event, View
 from mafia.rules.hands import Hand
+from mafia.rules.kinds import As, counting
 from mafia.rules.roles import is_killer, is_mafia
 from mafia.web import phrases
 from mafia.web.language import N_, _, ngettext
@@ -150,7 +151,7 @@ def _how_to_win(hand: Hand) -> str:
 
 
 def _result(view: View, say: Narrator, told: Sequence[Event]) -> str:
-    news = [event for event in told if event.kind not in ("you_acted", "order_void")]
+    news = [event for event in told if event.kind not in counting(As.NO_RESULT)]
     kinds = [event.kind for event in news]
     if kinds in (["tracked"], ["tracked_nowhere"]):
         args = news[0].args
