@@ -165,3 +165,14 @@ def test_rows_keep_their_places_and_ones_own_mark_while_votes_move(
     expect(own).to_have_id("pile-3")
     taps.send(page, "/unvote")
     expect(own).to_have_count(0)
+
+
+@in_both_languages
+def test_a_speaking_hosts_buttons_are_all_in_sight_on_a_short_screen(browsers, server, language):
+    party = Party(server, 5, "party").deal()
+    party.advance()
+    page = browsers.of(party.host, language=language, viewport={"width": 360, "height": 640})
+    dock = page.locator(".dock").bounding_box()
+    for ending in ("/done", "/pause", "/extend", "/skip"):
+        box = taps.button(page, ending).bounding_box()
+        assert box["y"] + box["height"] <= dock["y"], ending
