@@ -7,7 +7,7 @@ run: .venv/run-ready
 	$(BIN)/mafia serve
 
 test: .venv/dev-ready
-	$(BIN)/pytest -n 3 --dist worksteal
+	$(BIN)/pytest -n auto --dist worksteal
 
 kills: .venv/dev-ready
 	$(BIN)/pytest tests/store/test_kills.py --kills 50

@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 from hypothesis import settings
@@ -16,6 +17,11 @@ gc.set_threshold(50_000)  # at Python's usual pace, collecting garbage takes a s
 def pytest_addoption(parser):
     parser.addoption("--scenarios", metavar="DIR", help="play the .txt scenarios in DIR instead")
     parser.addoption("--kills", type=int, default=5, help="how often to kill the writing server")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests also wait. Each worker starts a Chromium of its own."""
+    return min(os.cpu_count() + 1, 8)
 
 
 @pytest.fixture(autouse=True)
