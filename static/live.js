@@ -5,6 +5,7 @@ const HELD_BACK = 3000; // a first ping this late means that a proxy is bufferin
 const SILENCE = 45000; // two missed heartbeats
 
 const offline = document.getElementById("offline");
+const loadedAssets = page().dataset.assets;
 let source, watchdog;
 let streaming; // the stream is known to get through, so there is no need to poll
 let overtaking; // a board that was pushed after the latest request began
@@ -118,7 +119,7 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
 
 // Runs when a page from the server has been drawn. `known` is what was missing when it was asked for.
 function arrive({ from, behind: known }) {
-  const { now, url, stream, home, game } = page().dataset;
+  const { now, url, stream, home, game, assets } = page().dataset;
   if (behind === known || Number(now) > behind?.at) behind = null;
   // A board that was pushed while this answer was on its way may be newer than the one in it.
   if (overtaking) showBoard(overtaking);
@@ -132,4 +133,7 @@ function arrive({ from, behind: known }) {
     page().dataset.url = home;
     behind = { at: Infinity };
   }
+  // After an upgrade the page needs the new styles and scripts. That waits while any text is unsent.
+  const busy = behind || onbeforeunload || document.querySelector("#notice .notice");
+  if (assets !== loadedAssets && !busy) location.reload();
 }

@@ -47,6 +47,12 @@ def content(name: str) -> bytes:
     return bytes(rjsmin.jsmin(shared + b"".join(scripts)))
 
 
+@cache
+def _fingerprint() -> str:
+    """It changes with the styles and scripts, which tells an open page to load itself afresh."""
+    return hashlib.sha256(b"".join(map(content, [*_BUNDLES, "screen.js"]))).hexdigest()[:6]
+
+
 def install(app: Flask) -> None:
     def static(filename: str) -> Response:
         if filename in _BUNDLES:
@@ -54,3 +60,4 @@ def install(app: Flask) -> None:
         return app.send_static_file(filename)
 
     app.view_functions["static"] = static
+    app.jinja_env.globals["fingerprint"] = _fingerprint

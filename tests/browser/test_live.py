@@ -164,6 +164,29 @@ def test_a_page_outlives_a_restart_of_the_server(browsers, by_day, server):
     expect(taps.field(page, "/vote", "reason")).to_have_value("Half a thought")
 
 
+def test_a_page_from_before_an_upgrade_reloads_once_its_text_is_sent(browsers, by_day):
+    def as_an_older_release(route):
+        response = route.fetch()
+        route.fulfill(response=response, body=response.text().replace('assets="', 'assets="old'))
+
+    page = browsers.open()
+    browsers.sign_in(page, by_day.players[1])
+    page.route(f"**{by_day.home}", as_an_older_release)
+    page.goto(by_day.home)
+    expect(page.locator("#votes")).to_be_visible()
+    taps.unfold(page, "/note")
+    taps.choice(page, "/note", "doctor", "signature").check()
+    taps.field(page, "/note", "text").fill("Half a thought")
+    page.unroute_all(behavior="wait")
+
+    by_day.host.do("/announce", "desk", text="The server is upgraded")
+    expect_text("The server is upgraded", page)
+    expect(taps.field(page, "/note", "text")).to_have_value("Half a thought")
+    with page.expect_event("load"):
+        taps.button(page, "/note").click()
+    expect(taps.open_details(page)).to_contain_text("Your note is sent")
+
+
 @pytest.mark.parametrize("off_by", [-300, 300])
 def test_the_countdown_follows_the_server_and_a_woken_page_is_current(browsers, server, off_by):
     party = Party(server, 4, night_length=10, day_length=20).deal()
