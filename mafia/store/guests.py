@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from mafia.rules import NOBODY, Refusal, phones, require
 from mafia.rules.commands import HandOver, HostAway
-from mafia.store import rooms
+from mafia.store import rooms, sign_ups
 from mafia.store.change import Change, load
 from mafia.store.database import db
 from mafia.store.models import GameRow, Member
@@ -16,7 +16,8 @@ def add(change: Change, owner: Member, typed_name: str) -> None:
     settings = change.room.setup.settings
     require(not settings.masks, "no_guests_in_masks")
     require(owner.host or not settings.referee, "guests_are_the_referees")
-    rooms.admit(change, typed_name).phone_id = owner.id
+    watches = sign_ups.newcomer_watches(change.room, rooms.members(change.room.id))
+    rooms.admit(change, typed_name, watching=watches).phone_id = owner.id
 
 
 def remove(change: Change, owner: Member, guest_id: int) -> None:

@@ -62,8 +62,12 @@ def offer(change: Change, members: Sequence[Member], watcher: Member) -> None:
 
 
 def accept(change: Change, members: Sequence[Member], watcher: Member) -> None:
+    """Seat a watcher, and as many of the guests who sat out with them as there are seats for."""
     require(watcher.offer == NOBODY, "no_offer")
     watcher.offer = None
-    require(free_seats(change.room, members), "no_free_seat")
+    free = require(free_seats(change.room, members), "no_free_seat")
     watcher.watching = False
+    guests = [member for member in members if member.phone_id == watcher.id and not member.watching]
+    for guest in guests[free - 1 :]:
+        guest.watching = True
     change.announce()

@@ -72,6 +72,33 @@ def test_a_slip_in_the_limit_or_a_change_of_host_unseats_nobody(full):
     assert dealt_to(full) == "Ann Bob Cat Dan Eve"
 
 
+@pytest.fixture
+def one_free(gather, reused_site):
+    """Five seats and no referee. Dan has left one free, and Yan is watching."""
+    party = gather(5, thread=True)
+    party.host.do("/setup/online", "setup", seats=5)
+    party.yan = reused_site.phone("Yan").join(party.home)
+    party.players[4].do("/leave", "people")
+    return party
+
+
+def test_a_new_guest_does_not_take_the_seat_that_a_watcher_is_offered(one_free):
+    one_free.host.do("/offer")
+    one_free.players[1].do("/guests", name="Gran")
+    one_free.yan.do("/offer/answer", having={"seat": 0})
+    assert dealt_to(one_free) == "Hana Ann Bob Cat Yan"
+
+
+@pytest.mark.parametrize(("seats", "players"), [(5, "Yan"), (6, "Yan Gran")])
+def test_a_watcher_who_takes_a_seat_brings_only_the_guests_who_fit(one_free, seats, players):
+    one_free.host.do("/setup/online", "setup", seats=seats)
+    one_free.yan.do("/guests", name="Gran")
+    for offer_form in reversed(one_free.host.get().find("/offer")):
+        one_free.host.submit(offer_form)
+    one_free.yan.do("/offer/answer", having={"seat": 0})
+    assert dealt_to(one_free) == f"Hana Ann Bob Cat {players}"
+
+
 def test_a_seat_can_go_to_a_dead_player_of_its_team_and_nobody_else_hears_of_the_offer(gather):
     party = gather(7, "forum", {"mafioso": 2, "commissar": 1}, clues="off").deal()
     party.night({1: 7})
