@@ -14,6 +14,7 @@ from click import ClickException
 from msgspec.structs import replace
 from sqlalchemy.exc import OperationalError
 
+from mafia.rules import Refusal
 from mafia.rules.settings import DAY
 from mafia.store import backup as backups
 from mafia.store import database, names, pruning, rooms, tickets
@@ -130,9 +131,16 @@ def recover(room_code: str | None) -> None:
         found = rooms.find(names.clean_code(room_code), None)
         if not found:
             raise ClickException("No room has that code: `mafia recover` lists them.")
-        with changing(found[0].id) as change:
-            host = rooms.host(change.room.id)
-            code = tickets.mint(host)
+        try:
+            with changing(found[0].id) as change:
+                host = rooms.host(change.room.id)
+                code = tickets.mint(host)
+        except Refusal as refusal:
+            if refusal.code != "game_damaged":
+                raise
+            raise ClickException(
+                "That room's game is damaged: bring back a backup with `mafia restore`."
+            ) from None
     click.echo(f"{host.name} can open this link once, to host the room again:")
     click.echo(f"{_site(config)}/recover?code={code}")
     click.echo("If players reach the server at another address, put that one before /recover.")

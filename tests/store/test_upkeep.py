@@ -37,6 +37,12 @@ def test_recover_lists_the_rooms_and_restores_a_host_once(site, mafia, monkeypat
     assert site.phone().attempt("/recover", link).status == 404
 
 
+def test_recover_says_that_a_rooms_game_is_damaged(site, mafia):
+    party = Party(site, 4).deal()
+    stored.break_game(party)
+    assert "game is damaged" in refusal(mafia("recover", party.home))
+
+
 def test_prune_deletes_idle_rooms_with_all_they_hold_and_nothing_else(site, mafia):
     site.now = time.time() - 179 * DAY
     recent = Party(site, 4).deal()
