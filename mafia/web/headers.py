@@ -45,7 +45,7 @@ def _finish(response: Response) -> Response:
         response.headers["Cache-Control"] = f"public, {FOREVER}"
     response.headers.setdefault("Cache-Control", "no-store")
     is_text = (response.mimetype or "").startswith(("text/", "image/svg"))
-    wanted = "gzip" in request.headers.get("Accept-Encoding", "")
+    wanted = request.accept_encodings["gzip"] > 0
     if is_text and wanted and response.status_code == 200 and (response.content_length or 0) > 500:
         response.direct_passthrough = False
         response.set_data(gzip.compress(response.get_data(), 9 if static else 1, mtime=0))

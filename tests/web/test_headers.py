@@ -51,6 +51,12 @@ def test_a_static_file_is_kept_for_ever_under_the_address_that_pages_give(sample
     assert gzip.decompress(packed.data) == plain.data
 
 
+def test_a_client_that_declines_gzip_is_not_sent_it(sample_rooms):
+    declining = {"Accept-Encoding": "gzip;q=0, identity"}
+    answer = sample_rooms.site.ask(sample_rooms.stranger, "/", headers=declining)
+    assert "Content-Encoding" not in answer.headers
+
+
 def test_a_script_is_served_as_one_whatever_the_system_calls_it(tmp_path, monkeypatch):
     mimetypes.init()
     monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
