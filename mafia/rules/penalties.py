@@ -126,7 +126,7 @@ def check_replaceable(game: Game, number: int) -> None:
 def replacement(seat: int, player: Player, held: int | None, took_part: bool) -> Replace:
     """The command that seats a player, who may have `held` another seat in this game (§36).
 
-    Someone who took part without a seat to answer for, as a former referee did, knows too much.
+    Anyone else who `took_part` in it, such as a former referee, knows too much and is refused.
     """
     require(held or not took_part, "cannot_return", 36)
     return Replace(seat, player, returning=held)

@@ -116,7 +116,7 @@ def changing(
     """All or nothing: an exception in the block, such as a Refusal, leaves no trace.
 
     With a receipt that is already stored, the block does not run and AlreadyDone is raised.
-    Without its game, a room can be deleted though the game is damaged.
+    `with_game=False` leaves the game unread, so that a room with a damaged one can be deleted.
     """
     with writing():
         receipts.check(receipt)

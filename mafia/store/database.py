@@ -24,7 +24,8 @@ _STORAGE_FAULTS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
 
 db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
 
-# SQLite's own lock makes a waiting writer poll, and is released before a change is announced.
+# Writers queue here first. SQLite's own lock would make them poll, and it is released at the
+# commit, while this one is held until the change has been announced.
 _writer = threading.Lock()
 
 

@@ -90,13 +90,15 @@ class Room(Base):
     asked_seat: Mapped[int | None]
     asked_to_replace: Mapped[bool] = mapped_column(default=False)
     asked_phone: Mapped[int | None]  # the seat whose phone it would move to, in place of a code
-    host_seen_at: Mapped[float | None] = mapped_column(index=True)  # while they play and are here
+    # When a playing host was last seen. It is None once they have gone.
+    host_seen_at: Mapped[float | None] = mapped_column(index=True)
     host_news: Mapped[str | None]  # a change of host, kept here since a lobby has no log
-    practice: Mapped[bool] = mapped_column(default=False, server_default="0")  # its first game only
+    # Whether it shows the hints of a practice game. "Play again" turns this off.
+    practice: Mapped[bool] = mapped_column(default=False, server_default="0")
 
 
 class FormerCode(Base):
-    """A link that was reset. It still leads the room's members home, and nobody else."""
+    """A link that was reset. It still opens the room for its members, and for nobody else."""
 
     __tablename__ = "former_codes"
 
@@ -134,7 +136,9 @@ class Member(Base):
     part: Mapped[str | None]
     ticket: Mapped[str | None] = mapped_column(unique=True)  # a one-time code for this place
     ticket_replaces: Mapped[bool] = mapped_column(default=False)
-    departure: Mapped[str | None]  # why they are not present: "removed", "replaced" or "moved"
+    # Why they are not present: "removed", "replaced", "moved" to another device, or "shared" for a
+    # move onto another's phone. It is None if they left.
+    departure: Mapped[str | None]
     phone_id: Mapped[int | None]  # for a guest: the member on whose phone they play
     handed_in: Mapped[str | None]  # the browser in which this member's phone was last handed over
     watching: Mapped[bool] = mapped_column(default=False, server_default="0")  # no seat was free
@@ -252,6 +256,7 @@ class Receipt(Base):
     key: Mapped[str] = mapped_column(primary_key=True)
     digest: Mapped[str]  # of the form's fields
     address: Mapped[str]  # where it led, or empty for the page that it was on
-    person_id: Mapped[int | None] = mapped_column(owned_by("people.id"), index=True)  # signed in
+    # Whom the form signed in, if anyone.
+    person_id: Mapped[int | None] = mapped_column(owned_by("people.id"), index=True)
     room_id: Mapped[int | None] = mapped_column(owned_by("rooms.id"), index=True)
     at: Mapped[float] = mapped_column(index=True)

@@ -1,4 +1,4 @@
-"""Uploaded pictures: made upright, small and anonymous, and kept in the database."""
+"""Uploaded pictures: turned upright, shrunk, stripped of metadata, and kept in the database."""
 
 import io
 import secrets

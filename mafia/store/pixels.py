@@ -14,8 +14,7 @@ from mafia.rules import Refusal, require
 _MEGAPIXELS_IF_WHOLE, _MEGAPIXELS_OF_WEBP = 25, 12
 _LONGEST_SIDE = 65_535  # only a PNG can claim more, and each row takes memory of its own
 
-# Make Pillow allocate large blocks: malloc gives freed memory back at once only if it is over 32
-# MB.
+# Make Pillow allocate large blocks: malloc returns a freed block at once only if it is over 32 MB.
 Image.core.set_block_size(256 * 2**20)  # type: ignore[attr-defined]
 
 

@@ -35,7 +35,7 @@ def address(name: str) -> str:
 
 @cache
 def content(name: str) -> bytes:
-    """A file as it is sent. Bundled scripts run apart, and share only the first one's names."""
+    """A file as it is sent. In a bundle, each script but the first has a scope of its own."""
     if name not in _BUNDLES:
         return (_STATIC / name).read_bytes()
     sources = [(_STATIC / source).read_bytes() for source in _BUNDLES[name]]

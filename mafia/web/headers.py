@@ -55,7 +55,7 @@ def _finish(response: Response) -> Response:
 
 class Sessions(SecureCookieSessionInterface):
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
-        """Flask refuses a cookie from the future, as recent ones are once the clock is set back."""
+        """Unlike Flask's, accept a cookie dated in the future: the clock may have been set back."""
         serializer = self.get_signing_serializer(app)
         assert serializer is not None
         cookie = request.cookies.get(self.get_cookie_name(app), "")

@@ -73,7 +73,7 @@ class Hub:
             self.send([(each, message) for room_id in due for each in self.listeners(room_id)])
 
     def observe(self, change: Change) -> None:
-        """Push the new board to all, and a bare "changed" to those whose private part has."""
+        """Push the new board to all, and "changed" to those who must fetch their own page."""
         listeners = self.listeners(change.room.id)
         if not listeners:
             return

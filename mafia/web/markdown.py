@@ -37,12 +37,12 @@ class _Parser(MarkdownIt):
 
 
 def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Deeper marks stay as typed. At its own limit, the parser would drop the rest of the post."""
+    """Read too deep a nesting as a paragraph. The parser's own limit would drop the text."""
     return state.level >= _DEEPEST and paragraph(state, start, end, silent)
 
 
 def _bare_address(state: StateInline, silent: bool) -> bool:
-    """The parser stops at the colon of an address, with its scheme already taken for text."""
+    """Read an address with no label. This runs at its colon, when its scheme is already text."""
     if silent or state.linkLevel or not state.src.startswith("://", state.pos):
         return False
     if not (scheme := _SCHEME.search(state.pending[-5:])):
@@ -59,7 +59,7 @@ def _bare_address(state: StateInline, silent: bool) -> bool:
 
 
 def _text(state: StateInline, silent: bool) -> bool:
-    """The parser's own rule for plain text would run past the bars of a spoiler."""
+    """Read plain text. The parser's own rule would run past the bars of a spoiler."""
     end = _TEXT_ENDS.search(state.src, state.pos, state.posMax)
     text = state.src[state.pos : end.start() if end else state.posMax]
     state.pending += "" if silent else text
@@ -68,7 +68,7 @@ def _text(state: StateInline, silent: bool) -> bool:
 
 
 def _spoiler(state: StateInline, silent: bool) -> bool:
-    """It is blacked out until it has the focus, so a tap opens it with no script."""
+    """Read a ||spoiler||. It is blacked out until focused, so a tap opens it with no script."""
     found = None if silent else SPOILER.match(state.src, state.pos, state.posMax)
     if found:
         end, (state.pos, state.posMax) = state.posMax, found.span(1)
@@ -135,7 +135,7 @@ def _draw(text: str, site: str) -> Markup:
 
 
 class _Drawn:
-    """The latest texts as HTML. A text is its own key, so nobody gets one that they do not hold."""
+    """A cache of posts' HTML. Its key is the whole text, so it cannot leak a private post."""
 
     def __init__(self) -> None:
         self._html: dict[tuple[str, str, str], Markup] = {}

@@ -47,7 +47,7 @@ def spend(rate: RateLimitItem, member_id: int | None = None) -> None:
 
 
 def guess(right: bool) -> None:
-    """Past the limit a right guess is refused too, or the refusal would tell them apart."""
+    """Count a wrong code. Past the limit, refuse even a right one, or guessing could go on."""
     allowed = _limiter().test(WRONG_CODES, _address())
     require(allowed, "too_many_guesses", minutes=WRONG_CODES.get_expiry() // 60)
     if not right:

@@ -17,7 +17,7 @@ QUERY = ("author", "from", "before", "seen", "upto", "quote", "grows")
 _MOST_VOTES = 300  # on one page
 
 Query = dict[str, int | None]
-Stretch = tuple[int | None, list[Event]]  # the day that begins with it, if one does
+Stretch = tuple[int | None, list[Event]]  # a run of events, after the number of any day it opens
 
 
 def search() -> str:
@@ -91,7 +91,7 @@ class Chat:
         return Page(self.view, self.channel, *found)
 
     def _events(self, shown: list[Post], newer: bool) -> list[Event]:
-        """Each is on the page of the post that follows it, or else on the last page."""
+        """This page's events. An event goes on the page of the next post, or else on the last."""
         number = shown[0].number - 1 if shown else posts.latest(self.game_id, EVERYONE)
         previous = posts.get(self.game_id, EVERYONE, number)
         after, until = previous.at if previous else 0, shown[-1].at if newer else inf

@@ -53,8 +53,7 @@ def editor() -> dict[str, object]:
     public = [event for event in view.desk.rehearsal if event.to == EVERYONE]
     return {
         "about_whom": about_whom,
-        # With the killers in its id, unsent text is never carried over to a clue about someone
-        # else.
+        # The id names the killers, so unsent text never moves to a clue about someone else.
         "draft_id": f"draft-{view.turn}-{about_whom}",
         "seats": record.seats(game_id),
         "steps": [e for e in view.desk.rehearsal if e.kind in counting(As.NIGHT_STEP)],

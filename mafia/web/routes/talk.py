@@ -40,8 +40,9 @@ class HideForm(Form):
 @open_to(Who.MEMBER)
 def index() -> ResponseReturnValue:
     _game_id, view = visit().playing()
-    alike = [channel for channel in view.channels if not is_team(channel)]  # for every role
-    return redirect(visit().home + (f"/talk/{alike[0]}" if alike else ""), 303)
+    # Never open a team's chat unasked: a neighbour could see it.
+    chats = [channel for channel in view.channels if not is_team(channel)]
+    return redirect(visit().home + (f"/talk/{chats[0]}" if chats else ""), 303)
 
 
 @pages.get("/talk/<channel>")
