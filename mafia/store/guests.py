@@ -78,5 +78,6 @@ def move(change: Change, place: Member, owner: Member) -> None:
     for member in rooms.members(change.room.id):
         if member is place or member.phone_id == place.id:
             member.phone_id, member.ticket = owner.id, None
+    sign_ups.fit(change.room, rooms.members(change.room.id))
     rooms.tell_phones(change)
     change.announce()

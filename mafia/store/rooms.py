@@ -223,6 +223,7 @@ def dismiss(change: Change, leaver: Member, reason: str = "") -> None:
     if change.room.asked_seat == leaver.seat:
         change.drop_request()
     vacate(leaver, None if leaver is change.member else "removed")
+    sign_ups.fit(change.room, members(change.room.id))  # a watcher's guests no longer sit out
     tell_phones(change)
     change.announce()
 

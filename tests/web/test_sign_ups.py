@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.store import stored
+from tests.web.shared_phones import member_id
 
 
 @pytest.fixture
@@ -97,6 +98,20 @@ def test_a_watcher_who_takes_a_seat_brings_only_the_guests_who_fit(one_free, sea
         one_free.host.submit(offer_form)
     one_free.yan.do("/offer/answer", having={"seat": 0})
     assert dealt_to(one_free) == f"Hana Ann Bob Cat {players}"
+
+
+@pytest.mark.parametrize("leaves", [True, False], ids=["leaves", "moves onto a player's phone"])
+def test_a_watchers_guests_stay_within_the_limit_when_their_phone_goes(one_free, leaves):
+    host, yan = one_free.host, one_free.yan
+    for name in ("Gran", "Pop"):
+        yan.do("/guests", name=name)
+        host.submit(host.get().find("/offer")[-1])  # it takes no seat while Yan is watching
+    if leaves:
+        yan.do("/leave", "people")
+    else:
+        move = {"member": member_id(one_free, "Yan"), "owner": member_id(one_free, "Ann")}
+        assert host.forge("share", **move).status == 200
+    assert "Seats taken: 5 of 5" in host.get().text
 
 
 def test_a_seat_can_go_to_a_dead_player_of_its_team_and_nobody_else_hears_of_the_offer(gather):
