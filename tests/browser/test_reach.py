@@ -176,3 +176,14 @@ def test_a_speaking_hosts_buttons_are_all_in_sight_on_a_short_screen(browsers, s
     for ending in ("/done", "/pause", "/extend", "/skip"):
         box = taps.button(page, ending).bounding_box()
         assert box["y"] + box["height"] <= dock["y"], ending
+
+
+def test_a_name_of_three_lines_leaves_the_speakers_button_in_sight(browsers, server):
+    party = Party(server, 5, "party")
+    party.players[1].act("/profile", "profile", nickname="Пётр Семёнович Шишков")
+    party.deal().advance()
+    party.host.do("/done")
+    page = browsers.of(party.players[1], language="ru", viewport={"width": 360, "height": 560})
+    with taps.answer(page, "/done"):
+        touch(taps.button(page, "/done"))
+    assert stored.game(party).speaker == 3
