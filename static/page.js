@@ -27,8 +27,9 @@ let { turn, step } = page().dataset;
 let stage = stageShown();
 
 function announce(newPhase) {
-  const lines = all(`${newPhase ? "h1, #news :is(.spoken, .story span), " : ""}#headline .spoken, main .prompt > *`);
-  const sentence = (line) => line.textContent.trim().replace(/[^.?!]$/, "$&.");
+  const news = "h1, #news .spoken, #news .story > li > :is(span, blockquote), ";
+  const lines = all(`${newPhase ? news : ""}#headline .spoken, main .prompt > *`);
+  const sentence = (line) => line.textContent.trim().replace(/[^.?!:]$/, "$&.");
   document.getElementById("announcer").textContent = lines.map(sentence).join(" ");
 }
 

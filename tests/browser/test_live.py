@@ -236,6 +236,7 @@ def test_a_change_of_phase_is_announced_to_screen_readers(browsers, server):
     expect(announcer).to_be_empty()
     party.deal()
     expect(announcer).to_contain_text("Night 1")
+    party.players[2].do("/note", signature="doctor", text="Mind the cook")
     party.night({1: 5})
-    expect(announcer).to_contain_text(re.compile("Day 1.*Dan", re.S))
+    expect(announcer).to_contain_text(re.compile("Day 1.*Dan.*Mind the cook", re.S))
     assert announcer.evaluate("region => region === window.firstRegion")  # a new one is not read

@@ -1,4 +1,6 @@
-"""What was still waiting when a game ended is in its final log."""
+"""A game's final log: the way to it, and what was still waiting when the game ended."""
+
+import re
 
 import pytest
 
@@ -39,3 +41,13 @@ def test_notes_that_were_waiting_are_in_the_final_log_but_a_returned_one_is_not(
     assert "still waiting when the game ended: Signed “Doctor”: Too late Download" in log
     assert "Too rude" not in log
     assert "Manners" not in log
+
+
+def test_the_next_lobby_leads_to_the_end_of_the_last_game(gather):
+    party, link = gather(5), r'href="([^"]+)">How the last game ended'
+    ann = party.players[1]
+    assert not re.search(link, ann.get().html)
+    party.deal().night()
+    assert party.day(1).phase == "over"
+    party.advance()
+    assert "Hana Mafioso" in ann.get(re.search(link, ann.get().html)[1]).text

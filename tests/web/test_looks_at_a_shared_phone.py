@@ -28,7 +28,7 @@ def test_a_second_look_at_the_awaited_seat_is_news(gather):
     ann.do("/hand", having={"form_id": "left-alone"})
     assert "once more" not in bob.get().text
     take_phone(ann, 2)
-    assert "Ann takes Ann's phone once more" in bob.get().text
+    assert "Ann takes their own phone once more" in bob.get().text
 
 
 def test_no_holder_reads_or_changes_the_owners_recovery_code_until_the_game_ends(gather):

@@ -109,9 +109,10 @@ def test_every_hand_over_is_public_the_owners_too(gather, reused_site):
     for seat, name in ((2, "Ann"), (5, "Gran")):
         take_phone(ann, seat)
         for page in (bob.get(), reused_site.phone().get(f"{party.home}/screen")):
-            assert f"{name} has Ann's phone" in page.text
+            whose = "their own" if name == "Ann" else "Ann's"
+            assert f"{name} has {whose} phone" in page.text
         put_down(ann)
-        assert "has Ann's phone" not in bob.get().text
+        assert f"has {whose} phone" not in bob.get().text
     assert "out of turn" not in bob.get("log").text
 
 
@@ -357,6 +358,7 @@ def test_a_guests_speech_is_ended_from_their_phone_and_from_no_other(gather):
     assert ann.forge("done").status == 422
     for player in party.players:
         player.do("/done")
+    assert "your turn to speak" in ann.get().text and "your turn to speak" not in bob.get().text
     assert bob.forge("done").status == 422
     assert ann.do("/done").stage == "vote"
 

@@ -9,7 +9,7 @@ _FIRST_NIGHT = {
         "Now the mafia choose a victim. You only name a suspect, so all phones look busy."
     ),
     "commissar": N_(
-        "You are one of two Commissars. Choose a player, and learn by morning if they are mafia."
+        "You are a Commissar. Choose a player, and learn by morning if they are mafia."
     ),
     "doctor": N_("The mafia are choosing a victim. Guess who, and that player lives."),
     "mafioso": N_("Choose who dies tonight, but not your partner: “My role” says who that is."),

@@ -129,6 +129,12 @@ SENTENCES = {
     "win_awarded": N_("The referee awards a win to %(seat)s."),
     "win_taken_back": N_("The referee takes back the win of %(seat)s."),
 }
+# Used in place of those above when an event's seat is also its target.
+ABOUT_ONESELF = {
+    "phone_handed": N_("%(seat)s has their own phone."),
+    "phone_borrowed": N_("%(seat)s takes their own phone out of turn."),
+    "phone_retaken": N_("%(seat)s takes their own phone once more."),
+}
 BOOKINGS = {
     "excuse": N_("excused on day %(number)d"),
     "silence": N_("silenced on day %(number)d"),

@@ -17,6 +17,7 @@ from mafia.web.language import _
 from mafia.web.words import clues, hindsight, remarks, stages
 from mafia.web.words.roles import DEEDS, role_name, team_name
 from mafia.web.words.sentences import (
+    ABOUT_ONESELF,
     ANSWERS,
     BOOKINGS,
     DUTIES,
@@ -63,6 +64,10 @@ class Line:
 def _classes(kind: str) -> str:
     looks = (str(look.name).lower() for look in KINDS[kind] & _LOOKS)
     return " ".join([*looks, f"is-{kind}"])
+
+
+def _message(kind: str, about_oneself: bool) -> str:
+    return (about_oneself and ABOUT_ONESELF.get(kind)) or SENTENCES[kind]
 
 
 @dataclass
@@ -211,7 +216,7 @@ class Narrator:
 
     def hand_over(self, holder: int, owner: int) -> str:
         names = {"seat": self.name(holder), "target": self.name(owner)}
-        return phrases.fill(_(SENTENCES["phone_handed"]), **names)
+        return phrases.fill(_(_message("phone_handed", holder == owner)), **names)
 
     def _with_vote(self, seat: int) -> str:
         """A voter's name, and their vote if they have cast it."""
@@ -238,7 +243,7 @@ class Narrator:
 
     def line(self, event: Event) -> Line:
         args = event.args
-        text = self._sentence(SENTENCES[event.kind], event)
+        text = self._sentence(_message(event.kind, args.get("seat") == args.get("target")), event)
         line = Line(event.kind, text, args.get("text", ""), args.get("picture", ""))
         line.time = args.get("time")
         line.times = [line.time] if line.time else args.get("times", ())
