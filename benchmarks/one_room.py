@@ -108,11 +108,14 @@ async def pages(_server: Server, room: Room) -> None:
     pairs = [(await page(room), await timed(monitor.get("/healthz"))) for _ in range(3 * SAMPLES)]
     whole, healthz = (median(column) for column in zip(*pairs, strict=True))
     ratio("A 20-player day's whole page", whole, healthz, "/healthz", 4)
-    changes = []
+    changes, days = list[float](), list[float]()
     for _ in range(6):
+        for _ in room.players:
+            await room.vote(follow=False)
+        days += [await page(room) for _ in room.players]
         changes += [await room.until_all_hold(room.advance, page=True) for _ in range(4)]
         await room.play_again()
         await asyncio.sleep(0.3)
-    ratio("A phase change to all 20 private pages", median(changes), whole, "one page", 25)
+    ratio("A phase change to all 20 private pages", median(changes), median(days), "one page", 25)
     for _ in room.players:
         await room.vote()
