@@ -58,7 +58,7 @@ def test_a_whole_game_takes_each_intent_once(browsers, server, link):
         phones.append(browsers.open(party.home, language, **NARROW))
         taps.field(phones[-1], "/join", "name").fill(name)
         press(phones[-1], "/join")
-        expect_phase("lobby", phones[-1])
+        expect(phones[-1].locator("#roster")).to_be_visible()
     _, ann, boris, cat, dan = phones
     twice(hana.get_by_role("button", name="Add a bot"))
     twice(hana.get_by_role("button", name="Remove Vito"))

@@ -25,7 +25,7 @@ def test_seven_phones_play_from_the_invite_link_to_the_reveal(browsers):
     for name, language in FRIENDS.items():
         phones.append(browsers.open(urlsplit(link).path, language))
         taps.send(phones[-1], "/join", name=name)
-        expect_phase("lobby", phones[-1])
+        expect(phones[-1].locator("#roster")).to_be_visible()
     _, ann, boris, cat, dasha, eve, fyodor = phones
     taps.keep_one_of_each(hana)
     loads = Counter()
