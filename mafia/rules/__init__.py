@@ -35,7 +35,7 @@ from mafia.rules.events import EVERYONE, NUDGE, REFEREE, THE_DEAD, Event
 from mafia.rules.phases import deal
 from mafia.rules.refusal import Refusal, require
 from mafia.rules.roles import ABILITIES, ROLES, Role
-from mafia.rules.settings import FORUM, PARTY, TABLE, Settings
+from mafia.rules.settings import FORUM, LIVE, PARTY, TABLE, Settings
 from mafia.rules.setup.lineup import Setup
 from mafia.rules.state import NOBODY, TEAM, Game, Note, Player, dumps, loads
 from mafia.rules.views.public import View, view
@@ -44,6 +44,7 @@ __all__ = [
     "ABILITIES",
     "EVERYONE",
     "FORUM",
+    "LIVE",
     "NOBODY",
     "NUDGE",
     "PARTY",

@@ -74,6 +74,7 @@ def apply(game: Game, command: c.Command, now: float, rng: Random) -> tuple[Game
     _RULES[type(command)](play, command)
     if isinstance(command, _REVIEWED):
         phases.review(play)
+    phases.follow_answers(play, game)
     if isinstance(command, c.SeatCommand):
         play.tell(game.seat(command.seat), NUDGE)
     return play.game, play.events

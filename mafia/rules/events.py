@@ -168,6 +168,7 @@ class Event(Struct, frozen=True):
     phase: Phase
     number: int
     at: float
+    serial: int = 0  # a public event's place among the public ones, which names it on a page
 
     def counts_as(self, what: As) -> bool:
         """Whether it counts as any of `what`."""
@@ -187,4 +188,7 @@ class Play:
         """Record an event for an audience, or for one seat."""
         game, to = self.game, seat_audience(to.number) if isinstance(to, Seat) else to
         limits.count(game, kind, args.get("seat"))
-        self.events.append(Event(to, kind, args, game.turn, game.phase, game.number, self.now))
+        is_news = to == EVERYONE and kind != NUDGE
+        game.told += is_news
+        when = (game.turn, game.phase, game.number, self.now)
+        self.events.append(Event(to, kind, args, *when, serial=game.told if is_news else 0))

@@ -100,12 +100,32 @@ def _everyone_has_answered(game: Game) -> bool:
     return game.settings.cover and counted and not game.asked_again
 
 
+def _can_end_early(game: Game) -> bool:
+    is_open = game.is_voting or (game.phase == "night" and not game.is_dealing)
+    may_end = is_open and not (game.paused_at or clock.dawn_must_wait(game))
+    return game.settings.ends_early and may_end and _everyone_has_answered(game)
+
+
+def follow_answers(play: Play, before: Game) -> None:
+    """Start the last call when the last answer comes, and cancel it when one is withdrawn.
+
+    A changed answer does neither, so the clock never shows that somebody has acted in secret.
+    """
+    was_ready, is_ready = _can_end_early(before), _can_end_early(play.game)
+    if is_ready and not (was_ready or play.game.last_call):
+        clock.call_last(play)
+    elif was_ready and not is_ready and play.game.last_call:
+        clock.cancel_last_call(play)
+
+
 def settle(play: Play) -> None:
     """Do whatever is overdue. A new phase starts from now, so an outage ends at most one."""
     game, end = play.game, clock.ends_at(play.game)
     phones.settle(play)
     notes.publish_due(play)
-    if end and end <= play.now and game.speaker:
+    if end and end <= play.now and game.is_dealing:
+        _open(play)
+    elif end and end <= play.now and game.speaker:
         go_on(play, stages.next_speaker(play))
     elif end and end <= play.now:
         in_full = game.deadline in (None, end) and end >= (game.promised or end)

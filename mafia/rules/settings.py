@@ -3,7 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import force_setattr
+from msgspec.structs import force_setattr, replace
 
 from mafia.rules.roles import ABILITIES, Ability
 
@@ -44,6 +44,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     wait_for_all: bool = False  # the game starts only when everyone has seen their role
     claim_any: bool = False
     no_immunity: bool = False  # nobody is suggested for immunity (§4), but the host can give it
+    deal_length: int = 0  # the longest that such a wait lasts
+    ends_early: bool = False  # the last call starts once everyone has voted, or answered the night
+    notes_each_minute: bool = False  # however many batches that makes
+    one_screen: bool = False  # the table stands above the talk, and secrets are shown plainly
     # These are for games online.
     seats: int = 0  # the most players, or 0 for no limit; later arrivals watch
     zone: str = ""  # as in "Europe/Moscow"
@@ -62,7 +66,17 @@ class Settings(Struct, frozen=True, kw_only=True):
     @property
     def is_slow(self) -> bool:
         """Whether players may well be away from the game for hours."""
-        return self.day_length >= HOUR or (self.thread and not self.day_length)
+        return self.day_length >= HOUR or (self.is_forum and not self.day_length)
+
+    @property
+    def is_forum(self) -> bool:
+        """Whether the game is played in a thread of posts, which has a page of its own."""
+        return self.thread and not self.one_screen
+
+    @property
+    def allows_guests(self) -> bool:
+        """Whether players can share a phone. It would show a mask's wearer, or a plain secret."""
+        return not (self.masks or self.one_screen)
 
     @property
     def keeps_the_hour(self) -> bool:
@@ -101,4 +115,16 @@ PARTY = Settings(
     claim_any=True,
     no_immunity=True,
 )
-STYLES = {"table": TABLE, "party": PARTY, "forum": FORUM}
+LIVE = replace(
+    PARTY,
+    speeches=0,
+    day_length=3 * MINUTE,
+    night_length=45,
+    deal_length=30,
+    ends_early=True,
+    thread=True,
+    dead_chat=True,
+    notes_each_minute=True,
+    one_screen=True,
+)
+STYLES = {"table": TABLE, "party": PARTY, "live": LIVE, "forum": FORUM}

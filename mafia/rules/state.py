@@ -246,6 +246,7 @@ class Game(Struct, kw_only=True):
 
     phones: list[Phone] = []
     bookings: list[Booking] = []
+    told: int = 0  # how many public events there have been
     counted: dict[str, int] = {}  # this phase's events of the kinds that have a limit
 
     deadline: float | None = None

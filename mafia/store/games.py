@@ -79,7 +79,7 @@ def _to_be_seated(change: Change) -> list[Member]:
     for member in seated:
         # A seat with no device has an unused code, with which a playing host could see its role.
         require(member.can_play or settings.referee, "player_has_no_device", name=member.name)
-        require(not (member.phone_id and settings.masks), "no_guests_in_masks")
+        require(settings.allows_guests or not member.phone_id, "no_guests")
     for member in change.members:
         was_on_show = member.phone_id or member.ticket_for == member.id
         member.offer, member.ticket = None, None if was_on_show else member.ticket

@@ -196,7 +196,7 @@ def end_loan(room: Room) -> bool:
 
 def add_guest(change: Change, typed_name: str) -> None:
     settings, owner = change.room.setup.settings, change.me
-    require(not settings.masks, "no_guests_in_masks")
+    require(settings.allows_guests, "no_guests")
     require(owner.host or not settings.referee, "guests_are_the_referees")
     _admit(change, typed_name, None).phone_id = owner.id
 

@@ -28,7 +28,7 @@ def check(
     if game and member.seat and not running:  # the move would open that seat's chats
         require(move == "code" and asker.took_part_as == "referee", "code_after_play_again")
     if move == "phone":
-        require(not room.setup.settings.masks, "no_guests_in_masks")
+        require(room.setup.settings.allows_guests, "no_guests")
         open_to_them = phones_for(member, present(room.id), game is not None)
         require(phone in open_to_them, "not_onto_that_phone")
     elif move == "replacement":

@@ -8,7 +8,7 @@ from mafia.store.disk.models import Member, Room
 
 def limit(room: Room) -> int | None:
     settings = room.setup.settings
-    return settings.seats if settings.thread and settings.seats else None
+    return settings.seats if settings.is_forum and settings.seats else None
 
 
 def players(room: Room, members: Sequence[Member]) -> list[Member]:

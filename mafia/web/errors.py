@@ -58,7 +58,7 @@ def _refused(refusal: Refusal) -> Response:
         text = f"{_(TOO_LATE[request.endpoint])} {text}"
     status = STATUS.get(refusal.code, 422)
     overtaken = request.endpoint in ("host.advance", "game.done")  # the stage has ended anyway
-    cited = refusal.rule if "visit" in g and visit().room.setup.settings.thread else None
+    cited = refusal.rule if "visit" in g and visit().room.setup.settings.is_forum else None
     notice = Notice(text, cited, form_is_gone=status in (404, 409) and not overtaken)
     if refusal.code == "game_damaged" and "visit" in g:
         _log_crash(refusal.__cause__)

@@ -45,7 +45,7 @@ def _room_context(here: Visit) -> dict[str, object]:
         "say": Narrator(view) if view else None,
         "unread": unread,
         "handed_to": here.seat_shown if view and view.phone else None,
-        "has_thread": here.room.setup.settings.thread,
+        "is_forum": here.room.setup.settings.is_forum,
         "requests": requests.open_in(here.room, here.game),
         "may_ask": me and not me.has_button and requests.plays(here.room, here.game, me),
     }
@@ -53,7 +53,7 @@ def _room_context(here: Visit) -> dict[str, object]:
 
 def _chats_in_plain_sight(view: View) -> list[str]:
     """The chats that get a tab and a badge. Under cover, a team's is reached from the role card."""
-    if not (view.settings.thread or view.settings.referee):
+    if not (view.settings.is_forum or view.settings.referee):
         return []
     discreet = view.settings.cover and not view.desk
     return [channel for channel in view.channels if not (discreet and is_team(channel))]

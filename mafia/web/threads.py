@@ -105,7 +105,7 @@ class Chat:
             filters=filters,
             entries=list(entries(shown, events)),
             votes_left_out=len(left_out),
-            days=list(log.days(self.game_id)) if self.view.settings.thread else [],
+            days=list(log.days(self.game_id)) if self.view.settings.is_forum else [],
             text=lambda post: quotes.shown(post.text, hidden),
         )
 

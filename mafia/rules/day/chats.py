@@ -36,13 +36,18 @@ def _died_for_the_town(game: Game, seat: Seat) -> bool:
     return townsman and seat.has_died
 
 
+def _has_entered(game: Game, seat: Seat) -> bool:
+    """On one screen the dead are not asked: with no referee, they have no return to give up."""
+    return seat.in_dead_chat or game.settings.one_screen
+
+
 def audiences(game: Game, number: int | None) -> list[str]:
     """The audiences that a seat belongs to."""
     if number is None:
         return [EVERYONE]
     seat = game.seat(number)
     team = [team_audience(seat.team)] if in_team(seat) else []
-    dead = [THE_DEAD] if seat.in_dead_chat and _died_for_the_town(game, seat) else []
+    dead = [THE_DEAD] if _has_entered(game, seat) and _died_for_the_town(game, seat) else []
     return [EVERYONE, *team, *dead, seat_audience(number)]
 
 
@@ -95,7 +100,9 @@ def signer(game: Game, command: AskToPost) -> Seat | None:
 
 
 def may_enter_dead_chat(game: Game, seat: Seat) -> bool:
-    return game.settings.dead_chat and _died_for_the_town(game, seat) and not seat.in_dead_chat
+    return (
+        game.settings.dead_chat and _died_for_the_town(game, seat) and not _has_entered(game, seat)
+    )
 
 
 def enter_dead_chat(play: Play, command: EnterDeadChat) -> None:

@@ -25,8 +25,8 @@ def _begin(play: Play, stage: Stage, length: float) -> None:
 
 
 def wait_for_all(play: Play) -> None:
-    """Begin the game with a stage that has no clock, in which everyone looks at their role."""
-    _begin(play, Stage("deal"), 0)
+    """Begin the game with a stage in which everyone looks at their role."""
+    _begin(play, Stage("deal"), play.game.settings.deal_length)
     play.tell(EVERYONE, "deal")
 
 

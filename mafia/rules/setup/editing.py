@@ -12,28 +12,30 @@ from mafia.rules.setup.lineup import FEWEST_PLAYERS, MOST_PLAYERS, Setup, stock_
 
 NEW = "new"  # the id of a role that is not yet saved; saved ones become "new-21" and so on
 LARGEST_CAST = 40
-_ONLINE = ("seats", "zone", "hour", "team_names")  # settings that only an online game has
+_ONLINE = ("seats", "zone", "hour", "team_names")  # settings that only a game in a thread has
 
 T = TypeVar("T")
 
 
 def adjust(setup: Setup, **changes: object) -> Setup:
-    """Change some settings. Those for online games are reset if the game is not online."""
+    """Change some settings. Those for a game in a thread are reset if it has none."""
     settings = replace(setup.settings, **changes)
-    unused = {} if settings.thread else {name: getattr(TABLE, name) for name in _ONLINE}
+    unused = {} if settings.is_forum else {name: getattr(TABLE, name) for name in _ONLINE}
     return replace(setup, settings=replace(settings, **unused))
 
 
 def restyle(setup: Setup, style: Settings) -> Setup:
     """Switch to a style, but keep what the host has written, arranged or chosen to do.
 
-    A game online needs a referee, so only one at a table shows whether the host wants to be one.
+    A Forum needs a referee and Live has none, so only a game at a table shows what the host wants.
     """
     old = setup.settings
-    refereed = old.referee and (setup.refereed or not old.thread)
+    refereed = (
+        setup.refereed if old.one_screen else old.referee and (setup.refereed or not old.thread)
+    )
     own = {n: getattr(old, n) for n in ("house_rules", "night_order", "claimable", *_ONLINE)}
     styled = replace(setup, settings=style, refereed=refereed)
-    return adjust(styled, referee=style.referee or refereed, **own)
+    return adjust(styled, referee=style.referee or (refereed and not style.one_screen), **own)
 
 
 def style_of(setup: Setup) -> str | None:

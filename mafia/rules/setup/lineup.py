@@ -115,6 +115,8 @@ def check(settings: Settings, lineup: Sequence[Role], players: int) -> None:
     outcome = victory.outcome([victory.side(role.team, n) for n, role in enumerate(lineup)])
     require(outcome != "town", "no_hostile_side")
     require(outcome is None, "already_won")
+    if settings.one_screen:
+        require(settings.cover and not (settings.referee or settings.reasons), "not_on_one_screen")
     if not settings.referee:
         require(settings.clues != "written", "clues_need_referee", 18)
         require(not settings.review_notes, "review_needs_referee", 26)

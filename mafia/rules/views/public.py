@@ -118,7 +118,7 @@ class View(Struct, kw_only=True):
         powers = (POWERS[ability] for role in self.lineup for ability in role.abilities)
         return (
             self.settings.clues != "off"
-            or self.settings.thread
+            or self.settings.is_forum
             or any("blast" in role.traits for role in self.lineup)
             or any(power.stops_actor or power.sees_visits for power in powers)
         )

@@ -58,7 +58,7 @@ def show() -> str:
 @changes(Who.HOST, in_the_lobby, style=forms.OneOf(N_("Style"), STYLES), keep_clues=BooleanField())
 def style(change: Change, style: str, keep_clues: bool) -> None:
     chosen = STYLES[style]
-    if keep_clues and chosen.clues == "off":
+    if keep_clues and not chosen.thread:
         chosen = replace(chosen, clues="automatic")
     games.redesign(change, editing.restyle(change.room.setup, chosen))
 

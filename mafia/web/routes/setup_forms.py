@@ -17,14 +17,12 @@ from mafia.web.words import SETTINGS, times
 MOST_BATCHES, MOST_USES, MOST_ACTIONS, LONGEST_ROLE_NAME = 6, 9, 3, 40
 MAFIA_TEAMS = [team for team in TEAMS if is_mafia(team)]
 UNITS = {"seconds": 1, "minutes": MINUTE, "hours": HOUR}
-LENGTHS = (("night_length", "night_unit"), ("day_length", "day_unit"))
+LENGTHS = tuple((f"{what}_length", f"{what}_unit") for what in ("night", "day", "deal"))
 USES = ["", "unlimited", *map(str, range(1, MOST_USES + 1))]
 
 GENERAL = {
-    "night_length": forms.Text(SETTINGS["night_length"].label, forms.LINE),
-    "night_unit": forms.OneOf(N_("Unit"), UNITS, default="seconds"),
-    "day_length": forms.Text(SETTINGS["day_length"].label, forms.LINE),
-    "day_unit": forms.OneOf(N_("Unit"), UNITS, default="seconds"),
+    **{length: forms.Text(SETTINGS[length].label, forms.LINE) for length, _unit in LENGTHS},
+    **{unit: forms.OneOf(N_("Unit"), UNITS, default="seconds") for _length, unit in LENGTHS},
     "note_batches": forms.Number(SETTINGS["note_batches"].label, 0, MOST_BATCHES),
     "speeches": forms.Number(SETTINGS["speeches"].label, 0, LONGEST_SPEECH, default=0),
     "house_rules": forms.Text(N_("The host's own rules"), forms.ESSAY),

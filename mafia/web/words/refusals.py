@@ -66,7 +66,7 @@ REFUSALS = {
     "nothing_to_cancel": N_("There is nothing to cancel: it has been answered or used."),
     "not_yours_to_answer": N_("Somebody else has to answer that request."),
     "already_seated": N_("This browser already has a seat here, or hosts. Use another one."),
-    "no_guests_in_masks": N_("In a masked game everyone needs a phone of their own."),
+    "no_guests": N_("In a Live game or a masked one, everyone needs a phone of their own."),
     "guests_are_the_referees": N_("In a refereed game only the referee adds players."),
     "not_onto_that_phone": N_("That player cannot move onto that phone."),
     "phone_not_shared": N_("This phone is not passed round."),
@@ -89,6 +89,10 @@ REFUSALS = {
     "already_won": N_("The killers would be half of the table, and so would win at the deal."),
     "clues_need_referee": N_(
         "Written clues need a referee. Make clues automatic or turn them off."
+    ),
+    "not_on_one_screen": N_(
+        "A game on one screen has no referee and no written reasons, and everyone answers at "
+        "night. Change those settings, or choose another style."
     ),
     "review_needs_referee": N_("Only a referee can review notes. Turn the review off."),
     "manual_needs_referee": N_("A special action needs a referee to resolve it."),

@@ -19,6 +19,8 @@ SETTINGS = {
     "day_length": Setting(N_("Length of the day")),
     "first_phase": Setting(N_("First phase"), None, {"night": N_("Night"), "day": N_("Day")}),
     "wait_for_all": Setting(N_("Wait until all have seen their role"), 39),
+    "deal_length": Setting(N_("The longest wait for that")),
+    "ends_early": Setting(N_("A phase ends early once everyone has answered")),
     "speeches": Setting(N_("Seconds for each speech (0 for no speeches)"), 39),
     "won_by": Setting(
         N_("The vote is won by"), 28, {"majority": N_("A majority"), "most": N_("The most votes")}
@@ -29,6 +31,7 @@ SETTINGS = {
     "reasons": Setting(N_("A vote needs a written reason"), 29),
     "note_batches": Setting(N_("Batches of notes a day (0 for no notes)"), 27),
     "spread_notes": Setting(N_("Batches are spread over the day, not two minutes apart"), 27),
+    "notes_each_minute": Setting(N_("Notes go out on each whole minute of the day"), 27),
     "review_notes": Setting(N_("The host reviews notes"), 26),
     "clues": Setting(
         N_("Clues"),
@@ -45,6 +48,7 @@ SETTINGS = {
     "self_votes": Setting(N_("Missed votes become self-votes"), 32),
     "idle_removal": Setting(N_("Idle players are put up for removal"), 35),
     "thread": Setting(N_("Public thread"), 6),
+    "one_screen": Setting(N_("The table and the talk share one screen, and secrets are in sight")),
     "team_chat": Setting(N_("Team chat"), 9),
     "dead_chat": Setting(N_("Dead chat")),
     "last_will": Setting(N_("Last will")),
@@ -53,12 +57,28 @@ SETTINGS = {
 
 # The sections of the set-up page: each one's id, title and settings.
 SETTING_GROUPS = (
-    ("clocks", N_("Clocks"), ("night_length", "day_length", "speeches", "no_early_dawn")),
-    ("start", N_("The host and the deal"), ("referee", "first_phase", "wait_for_all", "masks")),
+    (
+        "clocks",
+        N_("Clocks"),
+        ("night_length", "day_length", "speeches", "ends_early", "no_early_dawn"),
+    ),
+    (
+        "start",
+        N_("The host and the deal"),
+        ("referee", "first_phase", "wait_for_all", "deal_length", "masks"),
+    ),
     ("night", N_("Night and morning"), ("cover", "no_immunity", "clues", "other_actions")),
     ("vote", N_("Votes and deaths"), ("won_by", "reasons", "shown_on_death", "last_will")),
-    ("notes", N_("Anonymous notes"), ("note_batches", "spread_notes", "review_notes")),
-    ("talk", N_("Chats and claims"), ("thread", "team_chat", "dead_chat", "claim_any")),
+    (
+        "notes",
+        N_("Anonymous notes"),
+        ("note_batches", "spread_notes", "notes_each_minute", "review_notes"),
+    ),
+    (
+        "talk",
+        N_("Chats and claims"),
+        ("thread", "one_screen", "team_chat", "dead_chat", "claim_any"),
+    ),
     ("absence", N_("Absent players"), ("self_votes", "idle_removal")),
 )
 
