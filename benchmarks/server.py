@@ -8,7 +8,6 @@ from typing import cast
 from flask import Response, request
 from sqlalchemy import update
 
-from mafia import rules
 from mafia.serving import server
 from mafia.store.change import Change, world
 from mafia.store.disk.database import db, writing
@@ -22,7 +21,7 @@ from mafia.web.visits import Who, visit
 
 
 def lift_rate_limits() -> None:
-    for rate in (rates.NEW_ROOMS, rates.JOINS, rates.POSTS, rates.FORMS):
+    for rate in (rates.NEW_ROOMS, rates.JOINS, rates.POSTS, rates.LINES, rates.FORMS):
         rate.amount = 10**9  # still counted, never reached
 
 
@@ -57,7 +56,9 @@ def main(port: int) -> None:
         """The baseline's fetch: the board alone, rendered for whoever asks."""
         here = visit()
         assert here.row is not None and here.game is not None
-        return "".join(board.draw_votes(here.room, here.row.id, rules.view(here.game)).values())
+        app.extensions["boards"].cache_clear()
+        parts = board.Board(here.room, here.row.id, here.game).parts()
+        return parts["headline"] + parts["board"]
 
     @app.get("/bench/floor/<int:room_id>")
     @open_to(Who.ANYONE)

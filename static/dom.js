@@ -3,7 +3,7 @@ const root = document.documentElement;
 const page = () => document.getElementById("page");
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const parse = (html) => new DOMParser().parseFromString(html, "text/html");
-const partHashes = () => all("[data-hash]").map((part) => part.dataset.hash).join(" ");
+const partHashes = () => all("[data-hash]:not([data-outdated])").map((part) => part.dataset.hash).join(" ");
 
 // Some in-app browsers have no localStorage, or a full one. A value then lasts as long as the page.
 const stored = {

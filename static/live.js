@@ -1,9 +1,10 @@
-// Keeps an open page current. The server pushes the public board, and says "changed" when the
+// Keeps an open page current. The server pushes small pieces of it, and says "changed" when the
 // rest is worth fetching. Behind a proxy that holds streams back, the page asks for one batch of
 // messages at a time. Where neither gets through, it fetches itself every two seconds.
 const POLL = 2000;
 const DOUBT = 300; // with no ping by now, the page asks for batches too
 const HELD_BACK = 3000; // and with none by now, it gives up the stream
+const LATE = 1000; // for a push that should have come before an answer
 const SILENCE = 45000; // two missed heartbeats
 
 const offline = document.getElementById("offline");
@@ -11,7 +12,9 @@ const loadedAssets = page().dataset.assets;
 let source, batch, watchdog;
 let doubts = [];
 let streaming; // messages are known to get through, so there is no need to poll
-let overtaking; // a board that was pushed after the latest request began
+let overtaking = []; // the pieces that were pushed after the latest request began
+let heardAt; // when the latest came
+let unmarked; // a pushed post is on the page, and the server does not know that it has been read
 // A stream that worked has ended, as at a restart. Every phone then asks at once, so this one waits
 // for its next stream without polling, which would only lengthen the queue.
 let patient;
@@ -25,17 +28,46 @@ function catchUp() {
 
 function refresh(at = Infinity) {
   behind = { at: Math.max(at, behind?.at ?? 0) };
-  overtaking = null;
+  overtaking = overtaking.filter((piece) => piece.dataset.line); // a line is never out of date
   catchUp();
 }
 
-function showBoard(text) {
-  if (document.getElementById("board")) {
-    htmx.swap({ text, sourceElement: page(), target: page(), swap: "none" });
-  } else if (page().classList.contains("follows")) {
-    refresh();
+// A piece takes the place of its namesakes. One that is a line joins the feed that takes its kind,
+// unless it is there already. A page that has no place for a piece which it follows fetches itself.
+function place(piece) {
+  const { piece: name, line } = piece.dataset;
+  const selector = line ? `[data-feed~="${name}"]` : `[data-piece="${name}"]`;
+  const [target, ...others] = all(selector);
+  if (line && target?.querySelector(`[data-line="${line}"]`)) return "";
+  if (!target || all("article", target).length >= target.dataset.most) {
+    if (page().matches(`[data-follows~="${name}"]`)) refresh();
+    return "";
   }
+  for (const each of [target, ...others]) each.closest("[data-hash]")?.setAttribute("data-outdated", "");
+  unmarked ||= piece.matches("article");
+  return `<hx-partial hx-target='${selector}' hx-swap="${line ? "beforeend" : "outerMorph"}">${piece.outerHTML}</hx-partial>`;
 }
+
+function show(pieces) {
+  const text = pieces.map(place).join("");
+  if (text) htmx.swap({ text, sourceElement: page(), target: page(), swap: "none" });
+}
+
+function receive({ data }) {
+  if (!streaming) return refresh();
+  const pieces = [...parse(data).body.children];
+  heardAt = performance.now();
+  overtaking.push(...pieces);
+  show(pieces);
+}
+
+// Fetching a chat marks it as read, which is done once, on the way out, and not after each post.
+function markAsRead() {
+  if (unmarked) fetch(page().dataset.url, { keepalive: true }).catch(() => {});
+  unmarked = false;
+}
+
+for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, markAsRead, true);
 
 function connectIn(delay, patiently) {
   clearTimeout(watchdog);
@@ -59,7 +91,7 @@ function listen(query = "") {
     connectIn(POLL, patient);
   };
   opened.addEventListener("changed", ({ data }) => refresh(Number(data)));
-  opened.addEventListener("board", ({ data }) => (streaming ? showBoard((overtaking = data)) : refresh()));
+  opened.addEventListener("board", receive);
   return opened;
 }
 
@@ -112,14 +144,17 @@ delete Element.prototype.moveBefore;
 
 // An answer leaves empty each part that this page already has.
 htmx.registerExtension("parts", {
-  htmx_before_morph_node: (part, { newNode }) => !part.dataset?.hash || part.dataset.hash !== newNode.dataset.hash,
+  htmx_before_morph_node: (part, { newNode }) => !part.dataset?.hash || part.dataset.hash !== newNode.dataset.hash || newNode.hasChildNodes(),
 });
 
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   ctx.request.headers["HX-Parts"] = partHashes();
   ctx.behind = behind;
+  ctx.began = performance.now();
   ctx.from = { ...page().dataset };
-  overtaking = null;
+  overtaking = [];
+  // A page that is current needs no new one in answer to a form whose whole result is pushed.
+  if (streaming && !behind && ctx.request.form?.matches("[data-pushed]")) ctx.request.headers["HX-Pushed"] = "1";
 });
 
 document.addEventListener("htmx:error", () => (offline.hidden = false));
@@ -139,18 +174,28 @@ document.addEventListener("htmx:after:request", (event) => {
 });
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  if (ctx.status === "swapped") arrive(ctx);
+  if (ctx.response?.status === 204) awaitPush(ctx);
+  else if (ctx.status === "swapped") arrive(ctx);
   else if (ctx.request.method === "POST") behind = { at: Infinity }; // refused, so perhaps out of date
   else return;
   setTimeout(catchUp);
 });
 
+// A form's result is pushed before its answer is sent. If nothing has come, the stream is dead.
+function awaitPush({ began }) {
+  setTimeout(() => {
+    if (heardAt > began) return;
+    connect();
+    refresh();
+  }, LATE);
+}
+
 // Runs when a page from the server has been drawn. `known` is what was missing when it was asked for.
 function arrive({ from, behind: known }) {
   const { now, url, stream, home, game, assets } = page().dataset;
   if (behind === known || Number(now) > behind?.at) behind = null;
-  // A board that was pushed while this answer was on its way may be newer than the one in it.
-  if (overtaking) showBoard(overtaking);
+  // What was pushed while this answer was on its way may be newer than the answer.
+  show(overtaking);
   if (stream !== from.stream) connect();
   if (new URL(url, location).pathname !== location.pathname) {
     history.replaceState(null, "", url);

@@ -174,6 +174,11 @@ class Event(Struct, frozen=True):
         """Whether it counts as any of `what`."""
         return self.kind in counting(what)
 
+    @property
+    def is_a_pick(self) -> bool:
+        """Whether it says only that the orders of its `giver` have changed."""
+        return self.kind == NUDGE and "giver" in self.args
+
 
 @dataclass
 class Play:

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from mafia.rules import victory
 from mafia.rules.refusal import require
-from mafia.rules.roles import Ability, Role
+from mafia.rules.roles import Ability, Role, is_mafia
 from mafia.rules.settings import Settings
 
 FORMAT = 1
@@ -102,6 +102,11 @@ class Seat(Struct, omit_defaults=True):
     def has_died(self) -> bool:
         """A removed player is neither alive nor dead."""
         return self.fate in ("killed", "executed")
+
+    @property
+    def is_in_a_team(self) -> bool:
+        """The dead still belong to their mafia team (§9), and the removed do not."""
+        return is_mafia(self.team) and self.fate != "removed"
 
     @property
     def side(self) -> str:

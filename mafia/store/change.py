@@ -19,7 +19,7 @@ from mafia.rules.commands import Command
 from mafia.rules.events import As, Play, counting
 from mafia.store import history, log, names, receipts
 from mafia.store.disk.database import db, writing
-from mafia.store.disk.models import GameRow, Member, Receipt, Room
+from mafia.store.disk.models import GameRow, Member, Post, Receipt, Room
 
 # Public events that change the board alone, so nobody's private part needs fetching.
 _BOARD_ONLY = (NUDGE, *counting(As.BOARD_ONLY | As.VOTE))
@@ -48,7 +48,9 @@ class Change:
     now: float
     rng: Random
     game: Game | None = None
+    before: Game | None = None  # the game as it was loaded
     events: list[Event] = field(default_factory=list)
+    posts: list[Post] = field(default_factory=list)
     public: bool = False  # whether anything that everyone sees has changed
     woken: set[str] = field(default_factory=set)  # the audiences who must fetch their page again
     by_bots: bool = False
@@ -82,7 +84,8 @@ class Change:
         self.events += events
         for event in events:
             self.public |= event.to == EVERYONE
-            if event.to != EVERYONE or event.kind not in _BOARD_ONLY:
+            is_pushed = event.kind in _BOARD_ONLY if event.to == EVERYONE else event.is_a_pick
+            if not is_pushed:
                 self.woken.add(event.to)
 
     def publish(self, kind: str, /, **args: object) -> None:
@@ -140,7 +143,7 @@ def changing(
         room, row, member = require(db.session.execute(_BY_ID, wanted).first(), "room_is_gone")
         change = Change(room, row, member, now, world().dice())
         if row and with_game:
-            change.game = load(row)
+            change.before = change.game = load(row)
             if row.due and row.due <= now:
                 change.take(*rules.settle(change.game, now, change.rng))
         yield change

@@ -34,6 +34,7 @@ _VOTES = Prepared(
     .order_by(EventRow.id.desc())
     .limit(LATEST_VOTES)
 )
+_LATEST = Prepared(_public.order_by(EventRow.id.desc()).limit(bindparam("count")))
 _DAYS = Prepared(_public.where(EventRow.kind == "day_began"))
 _AMONG_POSTS = Prepared(
     _public.where(
@@ -80,6 +81,11 @@ def news(game_id: int, since_turn: int) -> list[Event]:
 def headlines(game_id: int) -> list[Event]:
     """The public outcome of each night and day so far."""
     return _read(_HEADLINES, game=game_id)
+
+
+def latest(game_id: int, count: int) -> list[Event]:
+    """The last public events."""
+    return _read(_LATEST, game=game_id, count=count)
 
 
 def latest_votes(game_id: int, turn: int) -> list[Event]:

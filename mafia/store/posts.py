@@ -65,18 +65,10 @@ def add(change: Change, author: Member, channel: str, words: str) -> int:
     seat = chats.signer(change.dealt, command)
     name = seat.player.name if seat else "" if author.host else author.name
     number = latest(change.game_id, channel) + 1
-    db.session.add(
-        Post(
-            game_id=change.game_id,
-            channel=channel,
-            number=number,
-            seat=seat.number if seat else 0,
-            author=name,
-            text=words,
-            at=change.now,
-        )
-    )
-    change.woken.add(channel)
+    signed = {"seat": seat.number if seat else 0, "author": name, "at": change.now}
+    post = Post(game_id=change.game_id, channel=channel, number=number, text=words, **signed)
+    db.session.add(post)
+    change.posts.append(post)
     return number
 
 
@@ -163,10 +155,10 @@ def first_since(game_id: int, channel: str, time: float) -> int | None:
     return db.session.scalar(query.where(Post.at >= time))
 
 
-def whole_thread(game_id: int) -> Sequence[Any]:
-    """Rows with a Post's attributes. They load in a third of the time that models take."""
-    query = select(Post.__table__).filter_by(game_id=game_id, channel=EVERYONE)
-    return db.session.execute(query.order_by(Post.number)).all()
+def last(game_id: int, channel: str, count: int | None = None) -> Sequence[Any]:
+    """A chat's last posts, or all. They are rows, which load in a third of a model's time."""
+    query = select(Post.__table__).filter_by(game_id=game_id, channel=channel)
+    return db.session.execute(query.order_by(Post.number.desc()).limit(count)).all()[::-1]
 
 
 def unread(game_id: int, member_id: int, channels: Sequence[str], own: Bylines) -> dict[str, int]:

@@ -55,6 +55,8 @@ def _part(html: Markup, name: str) -> Markup:
 
 def _answer_htmx(response: Response) -> Response:
     """If the next page cannot be drawn here, the redirect stays, and the browser goes there."""
+    if response.status_code == 303 and "HX-Pushed" in request.headers:  # its stream will show it
+        response = Response(status=204, headers={"HX-Retarget": "#page"})
     if is_htmx() and response.status_code == 303 and "page" in request.form:
         response = draw(response.location) or response
     if is_htmx() and response.status_code == 200:  # scripts use it to know our pages from a proxy's

@@ -32,9 +32,10 @@ def is_from_this_phase(change: Change) -> bool:
 
 
 @contextmanager
-def in_this_phase() -> Iterator[Change]:
+def in_this_phase(or_later: bool = False) -> Iterator[Change]:
     """Change the room as the member who was let in, if their form is still of this phase.
 
+    With `or_later`, any phase of the same game will do.
     A form that belongs to one stage, as a vote does and a note does not, has its number in `stage`.
     On a shared phone, `holder` is the seat that the form was drawn for, or 0 between turns.
     """
@@ -42,7 +43,8 @@ def in_this_phase() -> Iterator[Change]:
     with as_member() as change:
         me, step = change.me, str(change.game.step if change.game else 0)
         require((me.id, me.seat, me.host) == (was.id, was.seat, was.host), "stale_form")
-        require(is_from_this_phase(change), "stale_form")
+        same_game = request.form.get("game") == str(change.room.game_number)
+        require(is_from_this_phase(change) or (or_later and same_game), "stale_form")
         require(request.form.get("stage", step) == step, "stale_form")
         shown = seat_shown(me, change.game)
         is_shared = change.game and phones.owned_by(change.game, me.seat)

@@ -25,11 +25,6 @@ def referees(game: Game, viewer: Viewer) -> bool:
     return viewer.host and viewer.refereed and viewer.seat is None and game.settings.referee
 
 
-def in_team(seat: Seat) -> bool:
-    """Whether a player belongs to a mafia team. The dead still do (§9), and the removed do not."""
-    return is_mafia(seat.team) and seat.fate != "removed"
-
-
 def _died_for_the_town(game: Game, seat: Seat) -> bool:
     """Whether a dead player was on the town's side, as the dead chat requires (§38)."""
     townsman = seat.side == "town" and "jest" not in game.role(seat).traits
@@ -46,7 +41,7 @@ def audiences(game: Game, number: int | None) -> list[str]:
     if number is None:
         return [EVERYONE]
     seat = game.seat(number)
-    team = [team_audience(seat.team)] if in_team(seat) else []
+    team = [team_audience(seat.team)] if seat.is_in_a_team else []
     dead = [THE_DEAD] if _has_entered(game, seat) and _died_for_the_town(game, seat) else []
     return [EVERYONE, *team, *dead, seat_audience(number)]
 

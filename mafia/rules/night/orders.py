@@ -194,8 +194,8 @@ def _use(game: Game, seat: Seat, command: GiveOrder) -> Order:
 
 
 def nudge(play: Play, seat: Seat) -> None:
-    """Refresh the pages that show this player's orders."""
-    play.tell(team_audience(seat.team) if is_mafia(seat.team) else seat, NUDGE)
+    """Tell the pages that show this player's orders."""
+    play.tell(team_audience(seat.team) if is_mafia(seat.team) else seat, NUDGE, giver=seat.number)
 
 
 def _order_by(game: Game, giver: Seat, actor: int) -> Order | None:
@@ -215,6 +215,13 @@ def is_followed(game: Game, order: Order) -> bool:
     """Whether the order that counts is this one, or one that asks for the same."""
     counted = followed(game, game.seat(order.giver).team, order.actor) or order
     return order.targets == counted.targets and order.performer in (NOBODY, counted.performer)
+
+
+def known_to(game: Game, seat: Seat) -> list[tuple[Order, bool]]:
+    """A player's orders and their team's, each with whether it will be followed."""
+    mates = game.members(seat.team) if seat.is_in_a_team else []
+    givers = {seat.number, *(mate.number for mate in mates)}
+    return [(order, is_followed(game, order)) for order in game.orders if order.giver in givers]
 
 
 def owes_answer(game: Game, seat: Seat) -> bool:

@@ -73,8 +73,7 @@ def legal_moves(game: Game, number: int) -> Moves:
 
 
 def hand_of(game: Game, seat: Seat) -> Hand:
-    team = [s for s in game.seats if s.team == seat.team] if chats.in_team(seat) else []
-    givers = {seat.number, *(mate.number for mate in team)}
+    team = [s for s in game.seats if s.team == seat.team] if seat.is_in_a_team else []
     lodge = [s.number for s in game.seats if "lodge" in game.role(s).traits]
     return Hand(
         number=seat.number,
@@ -83,11 +82,7 @@ def hand_of(game: Game, seat: Seat) -> Hand:
         team=seat.team,
         uses=seat.uses,
         teammates=[Teammate(s.number, game.role(s)) for s in sorted(team, key=lambda s: s.rank)],
-        orders=[
-            (order, orders.is_followed(game, order))
-            for order in game.orders
-            if order.giver in givers
-        ],
+        orders=orders.known_to(game, seat),
         moves=legal_moves(game, seat.number),
         answered="answered" in seat.marks and "between_lists" not in seat.marks,
         owes_answer=game.phase == "night" and orders.owes_answer(game, seat),

@@ -1,55 +1,115 @@
-"""The public part of a game's page, which is drawn once for everyone and cached."""
+"""The pieces of a game's page that many see alike. Each is drawn once for a language, and kept.
+
+A piece is kept in a slot of its own, beside the facts that it was drawn from, and is drawn again
+when those differ.
+"""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from flask import Flask, current_app
 from markupsafe import Markup
 
 from mafia import rules
-from mafia.rules import Game, Player, View
+from mafia.rules import Event, Game, Player, View
+from mafia.rules.day import voting
+from mafia.rules.state import NO_EXECUTION
 from mafia.rules.views import awards
 from mafia.store import animals, history, log
-from mafia.store.disk.models import Room
+from mafia.store.disk.models import Post, Room
 from mafia.web import pages
 from mafia.web.text import language
 from mafia.web.words import fronts, story
 from mafia.web.words.story import Narrator
 
-MOST_KEPT = 500
-
-Parts = dict[str, Markup]
-Draw = Callable[[Room, int, View], Parts]
-
-
-def parts(room: Room, game_id: int, game: Game) -> Parts:
-    """The four public pieces of a page, and the key of the scene that its news makes."""
-    return pushed(room, game_id, game) | _kept(_draw_news, room.edition, room, game_id, game)
+MOST_KEPT = 500  # games, each in one language
+MOST_LINES = 300  # of one chat, and of events
+_ROW = ["game/_pile.html", "game/_reasons.html"]
 
 
-def pushed(room: Room, game_id: int, game: Game) -> Parts:
-    """The headline and the vote board: the two pieces that a vote or a night answer changes."""
-    return _kept(draw_votes, room.version, room, game_id, game)
+class Board:
+    """One game as everybody sees it, in the present language."""
+
+    def __init__(self, room: Room, game_id: int, game: Game) -> None:
+        self._room, self._game_id, self._game = room, game_id, game
+        self._slots = current_app.extensions["boards"](
+            room.code, room.game_number, language.current.get()
+        )
+        self._is_live = game.settings.one_screen
+
+    @cached_property
+    def _context(self) -> dict[str, Any]:
+        view = rules.view(self._game)
+        return {"home": f"/r/{self._room.code}", "view": view, "say": Narrator(view)}
+
+    def draw(self, template: str, **context: object) -> Markup:
+        return pages.fragment(template, **self._context | context).strip()
+
+    def _kept(self, slot: object, facts: object, draw: Callable[[], Any]) -> Any:
+        drawn_from, drawn = self._slots.get(slot, (None, None))
+        if drawn_from != facts:
+            self._slots[slot] = facts, (drawn := draw())
+        return drawn
+
+    def parts(self) -> dict[str, Markup]:
+        """The public parts of a page, and the key of the scene that its news makes."""
+        board = self._kept("board", self._room.version, self._draw_board)
+        news: dict[str, Markup] = self._kept("news", self._room.edition, self._draw_news)
+        return news | {"headline": self._headline(), "board": board}
+
+    def changes_since(self, before: Game) -> list[Markup]:
+        """The pieces that votes and night answers have changed."""
+        was, now = _rows(before), _rows(self._game)
+        rows = [self._row(seat, facts) for seat, facts in now.items() if facts != was[seat]]
+        awaited = [self.draw("game/_awaited.html")] if rows and not self._is_live else []
+        return [self._headline(), *(piece for row in rows for piece in row), *awaited]
+
+    def _headline(self) -> Any:
+        template = "live/_headline.html" if self._is_live else "game/_headline.html"
+        return self._kept("headline", self._room.version, lambda: self.draw(template))
+
+    def _row(self, seat: int, facts: object) -> Any:
+        templates = ["live/_seat.html"] if self._is_live else _ROW
+
+        def draw() -> list[Markup]:
+            return [self.draw(template, target=seat) for template in templates]
+
+        return self._kept(("row", seat), (self._room.edition, facts), draw)
+
+    def _draw_board(self) -> Markup:
+        rows = {seat: self._row(seat, facts) for seat, facts in _rows(self._game).items()}
+        if self._is_live:
+            return self.draw("live/_board.html", rows=rows)
+        votes = (
+            log.latest_votes(self._game_id, self._game.turn) if self._game.phase == "day" else []
+        )
+        return self.draw("game/_board.html", rows=rows, votes=[self.event(each) for each in votes])
+
+    def _draw_news(self) -> dict[str, Markup]:
+        told = reports(self._game_id, self._context["view"])
+        scene = Markup("news-%d") % self._game.turn if told["front"] else Markup()
+        drawn = {name: self.draw(f"game/_{name}.html", **told) for name in ("news", "town")}
+        return drawn | {"scene": scene}
+
+    def event(self, event: Event) -> Any:
+        """A public event as a line of a feed."""
+        template = "live/_event.html" if self._is_live else "game/_event.html"
+        slot = ("event", event.serial % MOST_LINES)
+        return self._kept(slot, event, lambda: self.draw(template, event=event))
+
+    def line(self, post: Post) -> Any:
+        """A line of a Live game's chat. It is found only by someone who holds its post."""
+        slot, facts = (post.channel, post.number % MOST_LINES), (post.number, post.hidden)
+        return self._kept(slot, facts, lambda: self.draw("live/_line.html", post=post))
 
 
-def _kept(draw: Draw, counter: int, room: Room, game_id: int, game: Game) -> Parts:
-    """Draw from the public view, unless the cache has these pieces with this counter."""
-    kept: Parts = current_app.extensions["boards"](draw, room.code, counter, language.current.get())
-    if not kept:
-        kept.update(draw(room, game_id, rules.view(game)))
-    return kept
-
-
-def draw_votes(room: Room, game_id: int, view: View) -> Parts:
-    votes = log.latest_votes(game_id, view.turn) if view.phase == "day" else []
-    return _draw(("headline", "board"), room, view, votes=votes)
-
-
-def _draw_news(room: Room, game_id: int, view: View) -> Parts:
-    told = reports(game_id, view)
-    scene = Markup("news-%d") % view.turn if told["front"] else Markup()
-    return _draw(("news", "town"), room, view, **told) | {"scene": scene}
+def _rows(game: Game) -> dict[int, object]:
+    """For each row of the board, all that it shows which can change without a new edition."""
+    piles, leading = voting.board(game), voting.leading(game)
+    cast = {ballot.voter: ballot.target for ballot in game.ballots if game.settings.one_screen}
+    seats = (*range(1, len(game.seats) + 1), NO_EXECUTION)
+    return {seat: (piles.get(seat), seat in leading, cast.get(seat)) for seat in seats}
 
 
 def reports(game_id: int, view: View) -> dict[str, Any]:
@@ -65,11 +125,6 @@ def reports(game_id: int, view: View) -> dict[str, Any]:
     return told | {"earlier": fronts.earlier(log.headlines(game_id), view.turn)}
 
 
-def _draw(names: tuple[str, str], room: Room, view: View, **context: object) -> Parts:
-    context |= {"home": f"/r/{room.code}", "view": view, "say": Narrator(view)}
-    return {name: pages.fragment(f"game/_{name}.html", **context).strip() for name in names}
-
-
 def ending(game_id: int, view: View) -> dict[str, Any]:
     """What a finished game makes public (§40)."""
     events = log.whole(game_id)
@@ -83,7 +138,7 @@ def ending(game_id: int, view: View) -> dict[str, Any]:
 
 
 def install(app: Flask) -> None:
-    app.extensions["boards"] = lru_cache(MOST_KEPT)(lambda *_key: {})  # `_kept` fills each in
+    app.extensions["boards"] = lru_cache(MOST_KEPT)(lambda *_key: {})  # each holds a game's slots
 
     @lru_cache(maxsize=MOST_KEPT)
     def badge(name: str, animal: str, avatar: str, bot: bool, _language: str) -> Markup:

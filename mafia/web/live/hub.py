@@ -9,7 +9,8 @@ from mafia.rules import EVERYONE, Viewer, phones, require
 from mafia.rules.day import chats
 from mafia.store import members
 from mafia.store.change import Change, world
-from mafia.web.live import board
+from mafia.web.live import pieces
+from mafia.web.live.pieces import IN_PUBLIC
 from mafia.web.text import language
 
 STREAMS_FOR_A_PERSON = 10  # in one room; a room's shared screens count as one person
@@ -72,52 +73,49 @@ class Hub:
             self.send([(each, message) for room_id in due for each in self.listeners(room_id)])
 
     def observe(self, change: Change) -> None:
-        """Push the new board to all, and "changed" to those who must fetch their own page."""
+        """Push each piece to its audience, and "changed" to those who must fetch their own page."""
         listeners = self.listeners(change.room.id)
         if not listeners:
             return
         attendance = members.attendance(change.room.id)
-        boards = _boards(change, {listener.language for listener in listeners})
-        letters, changed = [], CHANGED % world().now()
+        letters, changed, readers = [], CHANGED % world().now(), {}
         for listener in listeners:
             theirs = attendance.get(listener.person_id)
             if not theirs and (listener.person_id or listener.code != change.room.code):
                 letters.append((listener, END))
                 continue
-            if boards:
-                letters.append((listener, boards[listener.language]))
-            in_person = members.audience(listener.person_id) in change.woken
-            if in_person or _concerns(change, *(theirs or (None, False))):
+            readers[listener], must_fetch = _share(change, theirs)
+            if must_fetch or members.audience(listener.person_id) in change.woken:
                 letters.append((listener, changed))
-        self.send(letters)
+        is_pushed = change.game and EVERYONE not in change.woken
+        self.send((_pieces(change, readers) if is_pushed else []) + letters)
 
 
-def _boards(change: Change, languages: set[str]) -> dict[str, bytes]:
-    """The board in each language, unless everyone is about to fetch the whole page anyway."""
-    if not (change.public and change.row and change.game) or EVERYONE in change.woken:
-        return {}
-    messages = {}
-    for code in languages:
-        with language.speaking(code):
-            messages[code] = board_message(board.pushed(change.room, change.row.id, change.game))
-    return messages
-
-
-def board_message(parts: board.Parts) -> bytes:
-    html = "".join(
-        f'<hx-partial hx-target="#{name}" hx-swap="innerMorph">{part}</hx-partial>'
-        for name, part in parts.items()
-    )
-    data = html.replace("\r", "").replace("\n", "\ndata: ")
-    return f"event: board\ndata: {data}\n\n".encode()
-
-
-def _concerns(change: Change, seat: int | None, host: bool) -> bool:
-    """Whether the change has touched anything private that this listener's page shows."""
-    if not (change.game and change.woken):
-        return EVERYONE in change.woken
+def _share(change: Change, member: tuple[int | None, bool] | None) -> tuple[set[str], bool]:
+    """The audiences whose pieces a listener is sent, and whether it must fetch its page too."""
+    if not (change.game and member):
+        return {IN_PUBLIC}, EVERYONE in change.woken
+    game, (seat, host) = change.game, member
     refereed = host and (change.running or members.host(change).took_part_as == "referee")
-    if chats.referees(change.game, Viewer(seat, host, refereed)):
-        return True
-    heard = rules.audiences(change.game, phones.seat_shown(change.game, seat))
-    return not change.woken.isdisjoint([*heard, phones.audience(seat or 0)])
+    if chats.referees(game, Viewer(seat, host, refereed)):
+        return {IN_PUBLIC, *(post.channel for post in change.posts)}, bool(change.woken)
+    heard = {IN_PUBLIC, *rules.audiences(game, phones.seat_shown(game, seat))}
+    if not phones.owned_by(game, seat):
+        return heard, not heard.isdisjoint(change.woken)
+    # A hand-over opens a seat in one browser, which only a request can prove that it is.
+    private = {event.to for event in change.events} | {post.channel for post in change.posts}
+    concerned = change.woken | (private - {EVERYONE})
+    return {IN_PUBLIC, EVERYONE}, not concerned.isdisjoint([*heard, phones.audience(seat or 0)])
+
+
+def _pieces(change: Change, readers: dict[Listener, set[str]]) -> list[tuple[Listener, bytes]]:
+    """Each piece is drawn once for a language, however many read it."""
+    letters = []
+    for code in sorted({listener.language for listener in readers}):
+        theirs = {each: heard for each, heard in readers.items() if each.language == code}
+        with language.speaking(code):
+            for audience, html in pieces.of(change, set().union(*theirs.values())):
+                data = str(html).replace("\r", "").replace("\n", "\ndata: ")
+                message = f"event: board\ndata: {data}\n\n".encode()
+                letters += [(each, message) for each, heard in theirs.items() if audience in heard]
+    return letters

@@ -147,7 +147,7 @@ def past_talk(number: int, channel: str) -> ResponseReturnValue:
 def download(number: int, kind: str) -> Response:
     with _as_i_saw_it(number) as (game_id, view):
         ending = board.ending(game_id, view)
-    thread = posts.whole_thread(game_id)
+    thread = posts.last(game_id, EVERYONE)
     pieces = chain(
         exports.roles(view, ending["real_names"]),
         exports.log(view, ending["chapters"], address.site()),

@@ -15,7 +15,7 @@ from mafia.store.change import present
 from mafia.store.disk.models import Member, Room
 from mafia.web import forms, identity, qr_codes, sendings
 from mafia.web.gate import open_to
-from mafia.web.live import board
+from mafia.web.live import board, feed
 from mafia.web.live.hub import Listener
 from mafia.web.pages import render
 from mafia.web.routes import draft, game, guests
@@ -45,11 +45,14 @@ def show() -> ResponseReturnValue:
             "full": full,
         }
         return render("lobby/join.html", view=None, **context)
-    if not (here.row and here.game):
+    if not (here.row and here.game and here.view):
         return _lobby(here.room)
-    public = board.parts(here.room, here.row.id, here.game)
+    drawn = board.Board(here.room, here.row.id, here.game)
+    if here.game.settings.one_screen:
+        lines = feed.lines(drawn, here.row.id, here.view)
+        return render("live/show.html", public=drawn.parts(), lines=lines, **game.card())
     private = game.card() | draft.editor() | guests.tidings()
-    return render("game/show.html", public=public, **private)
+    return render("game/show.html", public=drawn.parts(), **private)
 
 
 def _lobby(room: Room) -> str:

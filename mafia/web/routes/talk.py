@@ -1,11 +1,12 @@
 """The chats."""
 
+from contextlib import AbstractContextManager
 from urllib.parse import quote, urlencode
 
 from flask import Blueprint, abort, redirect, request
 from flask.typing import ResponseReturnValue
 
-from mafia.rules import THE_DEAD, require
+from mafia.rules import EVERYONE, THE_DEAD, require
 from mafia.rules.commands import EnterDeadChat
 from mafia.rules.events import is_team
 from mafia.store import posts
@@ -16,13 +17,14 @@ from mafia.web.gate import open_to
 from mafia.web.pages import render
 from mafia.web.site import address, rates
 from mafia.web.text import quotes
-from mafia.web.text.language import N_
+from mafia.web.text.language import N_, _
 from mafia.web.visits import Who, visit
-from mafia.web.writing import changes
+from mafia.web.writing import changes, in_this_phase
 
 routes = Blueprint("talk", __name__)
 
 LONGEST_PAGE = 4 * posts.PAGE
+LONGEST_LINE = 500  # in a Live game, where a longer one would fill everybody's screen
 
 
 @routes.get("/talk")
@@ -71,6 +73,7 @@ def show(channel: str) -> str:
         channel=channel,
         page=page,
         skips=skips,
+        most=LONGEST_PAGE,
         query={name: value for name, value in query.items() if value is not None} | page.filters,
         quote=_quote(game_id, channel, chat.closed),
         site=address.site(),
@@ -92,19 +95,30 @@ def _quote(game_id: int, channel: str, closed: int) -> str:
     return quotes.start_reply(post) if post and not post.hidden else ""
 
 
+def _while_its_chat_is_open() -> AbstractContextManager[Change]:
+    """Only the public thread closes with a phase. The other chats stay open."""
+    return in_this_phase(or_later=(request.view_args or {})["channel"] != EVERYONE)
+
+
 @routes.post("/talk/<channel>")
 @changes(
     Who.MEMBER,
+    _while_its_chat_is_open,
     text=forms.Text(N_("Your post"), forms.ESSAY, required=True),
     top=forms.Number(N_("Post"), 0, forms.LARGEST_ID, default=0),
 )
-def post(change: Change, channel: str, text: str, top: int) -> str:
+def post(change: Change, channel: str, text: str, top: int) -> str | None:
     """Save a post, and show it on the sender's page, which began at `top`, or else on the last."""
-    rates.spend(rates.POSTS, change.me.id)
+    is_line = change.dealt.settings.one_screen
+    rates.spend(rates.LINES if is_line else rates.POSTS, change.me.id)
+    limit = LONGEST_LINE if is_line else forms.ESSAY
+    require(len(text) <= limit, "too_long", field=_("Your post"), limit=limit, length=len(text))
     # Between hand-overs a shared phone is in no seat's chats, not even its owner's.
-    view = visit().view
+    view = visit().view if change.dealt.phones else None
     require(not (view and view.phone) or channel in view.channels, "no_such_chat", 8)
     number = posts.add(change, visit().user, channel, text)
+    if is_line:
+        return None
     if not (top and 0 <= number - top < LONGEST_PAGE):
         top = max(1, number - posts.PAGE + 1)
     return f"{visit().home}/talk/{channel}?from={top}&grows=1#compose"

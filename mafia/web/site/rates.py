@@ -18,6 +18,7 @@ WRONG_CODES = RateLimitItemPerMinute(200, 10, namespace="codes")
 UPLOADS = RateLimitItemPerHour(400, namespace="uploads")
 # For each member of a room
 POSTS = RateLimitItemPerMinute(30, namespace="posts")
+LINES = RateLimitItemPerMinute(100, namespace="lines")  # a real game has seen 25
 FORMS = RateLimitItemPerMinute(300, namespace="forms")
 UNSENT = RateLimitItemPerMinute(120, namespace="unsent")  # a page saves 30 times a minute at most
 

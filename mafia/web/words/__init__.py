@@ -2,7 +2,7 @@
 
 from mafia.web.words.aliases import masks
 from mafia.web.words.awards import award
-from mafia.web.words.cards import card_line, card_slots
+from mafia.web.words.cards import card_line, card_slots, victim_so_far
 from mafia.web.words.clues import ELEMENTS, QUIZ, answer
 from mafia.web.words.hints import practice_hint
 from mafia.web.words.labels import (
@@ -86,6 +86,7 @@ __all__ = [
     "time_left",
     "use_options",
     "utc",
+    "victim_so_far",
     "way_of_winning",
     "way_to_win",
     "zone_options",

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from mafia.rules import ROLES, TEAM, Event, View
 from mafia.rules.events import As
 from mafia.rules.roles import is_killer, is_mafia
+from mafia.rules.state import Order
 from mafia.rules.views.player import Hand
 from mafia.web.text import bidi
 from mafia.web.text.language import _, ngettext
@@ -70,20 +71,26 @@ def _now(view: View, hand: Hand, say: Narrator, told: Sequence[Chapter]) -> Slot
     if view.phase == "night" and hand.moves.orders:
         lists = [option for option in (hand.moves.first_choice, hand.moves.orders[0]) if option]
         tasks = [_worded(view, DEEDS[o.deed], "task", DEEDS[o.deed].task) for o in lists]
-        if kill := next((o for o, stands in hand.orders if stands and o.actor == TEAM), None):
-            victim = say.name(kill.targets["kill"]) if kill.targets else _("No kill")
-            tasks[-1] = bidi.fill(_("Victim so far: %(victim)s"), victim=victim)
         if len(tasks) > 1:
             either = hand.role.actions == 1 and all(option.alternative for option in lists)
             numbers = ("1.", _("or 2.") if either else "2.")
             tasks = [bidi.join(" ", line) for line in zip(numbers, tasks, strict=True)]
-        return _("Tonight"), tasks
+        return _("Tonight"), [*tasks[:-1], victim_so_far(say, hand.orders) or tasks[-1]]
     if any(e.kind == "inherited" and e.turn == view.turn for c in told for e in c.events):
         return _("News"), [_("You now make the checks")]
     if view.phase == "day" and view.nights:
         last = [e for c in told if (c.phase, c.number) == ("night", view.nights) for e in c.events]
         return _("Last night"), [_result(view, say, last)]
     return _("You win"), [_(goal_of(hand.role, hand.team).brief)]
+
+
+def victim_so_far(say: Narrator, orders: Sequence[tuple[Order, bool]]) -> str:
+    """Once a team has an order for its kill, this takes the place of its members' last task."""
+    kill = next((order for order, stands in orders if stands and order.actor == TEAM), None)
+    if not kill:
+        return ""
+    victim = say.name(kill.targets["kill"]) if kill.targets else _("No kill")
+    return bidi.fill(_("Victim so far: %(victim)s"), victim=victim)
 
 
 def _result(view: View, say: Narrator, told: Sequence[Event]) -> str:
