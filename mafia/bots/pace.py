@@ -141,8 +141,8 @@ class BotRun:
     def _deliver_notes(self, view: View) -> None:
         """Publish notes early if at most one person plays, or the day would end before them."""
         alone = sum(not face.player.bot for face in view.faces.values()) <= 1
-        timely = view.settings.referee or view.settings.notes_each_minute
-        if timely or not (alone or runs_by_itself(view)):
+        would_wait = alone and not view.settings.has_minute_notes
+        if view.settings.referee or not (would_wait or runs_by_itself(view)):
             return
         waiting = any(seat.note and is_waiting(seat.note) for seat in self.game.seats)
         if waiting and view.nights and self._cues(view)[-1] >= self.since:

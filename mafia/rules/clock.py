@@ -43,8 +43,8 @@ def dawn_must_wait(game: Game) -> bool:
     """
     if not (game.phase == "night" and game.deadline and game.settings.no_early_dawn):
         return False
-    # With only bots alive, the rule protects nobody.
-    if all(seat.player.bot for seat in game.living):
+    # The deal's clock is not the night's. With only bots alive, the rule protects nobody.
+    if game.is_dealing or all(seat.player.bot for seat in game.living):
         return False
     teams = {role.team for role in game.lineup if is_mafia(role.team)}
     killers = sum(("kill" in role.abilities) + ("blast" in role.traits) for role in game.lineup)

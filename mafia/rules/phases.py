@@ -97,12 +97,14 @@ def _everyone_has_answered(game: Game) -> bool:
     if all(seat.player.bot for seat in game.living):  # bots answer as soon as the night begins
         return True
     counted = all("answered" in seat.marks for seat in game.living)
-    return game.settings.cover and counted and not game.asked_again
+    return game.counts_answers and counted and not game.asked_again
 
 
 def _can_end_early(game: Game) -> bool:
+    """Whether the last answer is in. Bots left alone need no countdown: they press the button."""
+    has_people = not all(seat.player.bot for seat in game.living)
     is_open = game.is_voting or (game.phase == "night" and not game.is_dealing)
-    may_end = is_open and not (game.paused_at or clock.dawn_must_wait(game))
+    may_end = has_people and is_open and not (game.paused_at or clock.dawn_must_wait(game))
     return game.settings.ends_early and may_end and _everyone_has_answered(game)
 
 
@@ -222,13 +224,13 @@ def _open(play: Play) -> None:
         stages.open_night(play)
         penalties.impose_booked(play)
     else:
-        game.batches = notes.schedule(settings, play.now)
         play.tell(EVERYONE, "living", seats=[seat.number for seat in game.living])
         if dead := [seat.number for seat in game.seats if not seat.alive]:
             play.tell(EVERYONE, "dead", seats=dead)
         play.tell(EVERYONE, "day_began", needed=voting.needed(game))
         penalties.impose_booked(play)
         stages.open_day(play)
+        game.batches = notes.schedule(settings, play.now)  # last, or a paused deal would delay them
     if game.batches and game.batches[0] > play.now:
         play.tell(EVERYONE, "first_notes", time=game.batches[0])
     settle(play)

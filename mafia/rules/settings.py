@@ -44,11 +44,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     wait_for_all: bool = False  # the game starts only when everyone has seen their role
     claim_any: bool = False
     no_immunity: bool = False  # nobody is suggested for immunity (§4), but the host can give it
-    deal_length: int = 0  # the longest that such a wait lasts
+    deal_length: int = 0  # the longest that the game waits for everyone to see their role
     ends_early: bool = False  # the last call starts once everyone has voted, or answered the night
     notes_each_minute: bool = False  # however many batches that makes
     one_screen: bool = False  # the table stands above the talk, and secrets are shown plainly
-    # These are for games online.
+    # These are for forum games.
     seats: int = 0  # the most players, or 0 for no limit; later arrivals watch
     zone: str = ""  # as in "Europe/Moscow"
     hour: int | None = None  # when phases of whole days end, in seconds after midnight in `zone`
@@ -77,6 +77,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     def allows_guests(self) -> bool:
         """Whether players can share a phone. It would show a mask's wearer, or a plain secret."""
         return not (self.masks or self.one_screen)
+
+    @property
+    def has_minute_notes(self) -> bool:
+        """Whether notes go out each minute. A day with no clock could tick on for ever."""
+        return bool(self.notes_each_minute and self.note_batches and self.day_length)
 
     @property
     def keeps_the_hour(self) -> bool:

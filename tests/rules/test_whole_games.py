@@ -38,13 +38,18 @@ ONLY_FOR_THE_LIVING = (
 
 @st.composite
 def set_ups(draw):
-    referee = draw(st.booleans())
+    one_screen = draw(st.sampled_from([False, False, False, True]))
+    referee = not one_screen and draw(st.booleans())
     switches = {n: st.booleans() for n in rules.TABLE.__struct_fields__ if is_switch(n)}
     chosen = st.builds(
         rules.Settings,
         **switches
         | {
             "referee": st.just(referee),
+            "one_screen": st.just(one_screen),
+            "cover": st.sampled_from([True, one_screen]),
+            "reasons": st.sampled_from([False, not one_screen]),
+            "deal_length": st.sampled_from([0, 30]),
             "review_notes": st.sampled_from([referee, False]),
             "night_length": st.sampled_from([0, 30, 3600]),
             "day_length": st.sampled_from([0, 30, 3600]),
@@ -57,6 +62,8 @@ def set_ups(draw):
             "night_order": st.permutations(ABILITIES).map(tuple),
         },
     )
+    if one_screen:
+        chosen |= st.just(rules.LIVE)
     abilities = st.sampled_from([a for a in ABILITIES if referee or a != "manual"])
     custom = st.builds(
         rules.Role,
@@ -148,7 +155,7 @@ def any_commands(game, rng):
 def any_phones(settings, count, rng):
     """Up to two players' phones and the referee's, with no seat on two of them."""
     free, shared = rng.sample(range(1, count + 1), count), {}
-    for referees in [True] * settings.referee + [False, False]:
+    for referees in [True] * settings.referee + [False, False] * (not settings.one_screen):
         if len(free) > 1 and rng.random() < 0.4:
             seats = [free.pop() for _ in range(rng.randint(2, len(free)))]
             shared[NOBODY if referees else seats[0]] = seats
@@ -238,9 +245,13 @@ class Match:
         if stranger != seat and not any(a in own for a in theirs if a.startswith("team")):
             before, after = (rules.view(g, Viewer(stranger)) for g in (self.game, game))
             uncounted = {"answered": None, "silent": []}
-            assert replace(before, **uncounted) == replace(after, **uncounted)
             counted = before.answered != after.answered
-            assert [event.kind for event in events if event.to in theirs] == [NUDGE] * counted
+            heard = [NUDGE] * counted
+            if after.last_call != before.last_call:  # only the count's last step starts the clock
+                assert game.settings.ends_early and counted and after.answered == len(game.living)
+                before, heard = replace(before, last_call=after.last_call), [*heard, "last_call"]
+            assert replace(before, **uncounted) == replace(after, **uncounted)
+            assert [event.kind for event in events if event.to in theirs] == heard
 
     def check_that_a_changed_view_is_woken(self, seat, game, events):
         seat = seat or self.rng.choice(game.seats).number

@@ -20,8 +20,8 @@ def schedule(settings: Settings, dawn: float) -> list[float]:
     """When the day's batches appear (§27). Any that would come after its deadline is dropped."""
     batches, length = range(settings.note_batches), settings.day_length
     length = round(clock.end_of(settings, dawn, length) - dawn)
-    if settings.notes_each_minute:  # each batch then books the next
-        return [dawn for _first in batches[:1]]
+    if settings.has_minute_notes:  # each batch then books the next
+        return [dawn]
     if not settings.spread_notes:
         return [dawn + n * QUICK_GAP for n in batches if not length or n * QUICK_GAP < length]
     length = length or 4 * HOUR
@@ -93,8 +93,10 @@ def publish_due(play: Play) -> None:
     """Publish every waiting note, even if it is unreviewed or its author has died."""
     game = play.game
     while (time := clock.next_batch(game)) and time <= play.now:
-        _publish(play, game.batches.pop(0))
-        if game.settings.notes_each_minute and game.deadline and not game.batches:
+        del game.batches[0]
+        if waiting(game) or not game.settings.has_minute_notes:  # an empty minute is no news
+            _publish(play, time)
+        if game.settings.has_minute_notes and not game.batches:  # an outage's minutes are skipped
             game.batches = [time + MINUTE * (1 + (play.now - time) // MINUTE)]
 
 
@@ -111,8 +113,7 @@ def publish_now(play: Play) -> None:
 
 
 def _publish(play: Play, time: float) -> None:
-    if waiting(play.game) or not play.game.settings.notes_each_minute:
-        play.tell(EVERYONE, "batch" if waiting(play.game) else "empty_batch", time=time)
+    play.tell(EVERYONE, "batch" if waiting(play.game) else "empty_batch", time=time)
     _deliver(play, EVERYONE)
 
 

@@ -104,6 +104,6 @@ def _duties(game: Game, seat: Seat) -> dict[Duty, bool]:
     if {"excused", "silenced"} & seat.marks:
         return {}
     duties: dict[Duty, bool] = {"vote": seat not in voting.missing(game)}
-    if game.settings.thread and not game.is_referees_guest(seat.number):
+    if game.settings.is_forum and not game.is_referees_guest(seat.number):
         duties["post"] = "spoke" in seat.marks
     return duties

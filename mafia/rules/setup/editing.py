@@ -12,13 +12,13 @@ from mafia.rules.setup.lineup import FEWEST_PLAYERS, MOST_PLAYERS, Setup, stock_
 
 NEW = "new"  # the id of a role that is not yet saved; saved ones become "new-21" and so on
 LARGEST_CAST = 40
-_ONLINE = ("seats", "zone", "hour", "team_names")  # settings that only a game in a thread has
+_ONLINE = ("seats", "zone", "hour", "team_names")  # settings that only a forum game has
 
 T = TypeVar("T")
 
 
 def adjust(setup: Setup, **changes: object) -> Setup:
-    """Change some settings. Those for a game in a thread are reset if it has none."""
+    """Change some settings. Those for a forum game are reset in any other."""
     settings = replace(setup.settings, **changes)
     unused = {} if settings.is_forum else {name: getattr(TABLE, name) for name in _ONLINE}
     return replace(setup, settings=replace(settings, **unused))

@@ -13,7 +13,7 @@ def test_a_warning_is_public_and_changes_nothing():
     before = game.game
     game.do(c.Penalise("warn", 4, "Manners"))
     assert game.told("warned") == [{"seat": 4, "text": "Manners"}]
-    assert replace(game.game, counted={}) == before
+    assert replace(game.game, counted={}) == replace(before, told=before.told + 1)
 
 
 def test_a_silence_and_an_excuse_are_for_the_day_and_a_grounding_for_the_night():
