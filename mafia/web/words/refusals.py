@@ -67,6 +67,10 @@ REFUSALS = {
     "not_yours_to_answer": N_("Somebody else has to answer that request."),
     "already_seated": N_("This browser already has a seat here, or hosts. Use another one."),
     "no_guests": N_("In a Live game or a masked one, everyone needs a phone of their own."),
+    "guests_need_phones": N_(
+        "On a shared phone: %(names)s. In a Live game or a masked one, everyone needs a phone of "
+        "their own. Remove them and let them join by the link, or change the set-up."
+    ),
     "guests_are_the_referees": N_("In a refereed game only the referee adds players."),
     "not_onto_that_phone": N_("That player cannot move onto that phone."),
     "phone_not_shared": N_("This phone is not passed round."),

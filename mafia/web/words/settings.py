@@ -19,7 +19,7 @@ SETTINGS = {
     "day_length": Setting(N_("Length of the day")),
     "first_phase": Setting(N_("First phase"), None, {"night": N_("Night"), "day": N_("Day")}),
     "wait_for_all": Setting(N_("Wait until all have seen their role"), 39),
-    "deal_length": Setting(N_("The longest wait for that")),
+    "deal_length": Setting(N_("Longest wait at the deal")),
     "ends_early": Setting(N_("A phase ends early once everyone has answered")),
     "speeches": Setting(N_("Seconds for each speech (0 for no speeches)"), 39),
     "won_by": Setting(
@@ -31,7 +31,7 @@ SETTINGS = {
     "reasons": Setting(N_("A vote needs a written reason"), 29),
     "note_batches": Setting(N_("Batches of notes a day (0 for no notes)"), 27),
     "spread_notes": Setting(N_("Batches are spread over the day, not two minutes apart"), 27),
-    "notes_each_minute": Setting(N_("Notes go out on each whole minute of the day"), 27),
+    "notes_each_minute": Setting(N_("Notes go out on each whole minute of a timed day"), 27),
     "review_notes": Setting(N_("The host reviews notes"), 26),
     "clues": Setting(
         N_("Clues"),

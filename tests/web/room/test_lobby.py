@@ -17,10 +17,10 @@ def chosen(page):
     return page.form("/setup/style").pressed, switch and switch[1] == "true"
 
 
-def test_the_lobby_offers_the_host_the_three_styles_and_marks_the_chosen_one(gather):
+def test_the_lobby_offers_the_host_the_four_styles_and_marks_the_chosen_one(gather):
     party = gather(4)
     page = party.host.get()
-    assert page.form("/setup/style").options["style"] == ["table", "party", "forum"]
+    assert page.form("/setup/style").options["style"] == ["table", "party", "live", "forum"]
     assert chosen(page) == (["table"], False)
     page = party.host.do("/setup/style", style="party")
     assert (page.response.url.path, chosen(page)) == (party.home, (["party"], False))

@@ -99,7 +99,7 @@ def test_every_setting_can_be_changed_and_the_rules_page_follows(host):
 
     before, form = shown(), host.get("setup").form("/setup/settings")
     changes = {"night_length": 2, "day_length": 3, "day_unit": "hours", "note_batches": 0}
-    changes["speeches"] = 60
+    changes |= {"speeches": 60, "deal_length": 5}
     for name, setting in SETTINGS.items():
         if setting.choices:
             changes[name] = list(setting.choices)[-1]
@@ -177,7 +177,7 @@ def test_a_style_is_asked_first_only_when_it_would_replace_a_change(host):
     assert asked not in host.do("/setup/settings", "setup", house_rules="These stay").text
     page = host.do("/setup/settings", "setup", last_will="1")
     folded = re.findall(rf'<details id="style-[^>]*>.*?{asked}.*?value="(\w+)"', page.html, re.S)
-    assert folded == ["table", "party", "forum"]
+    assert folded == ["table", "party", "live", "forum"]
     assert asked not in host.do("/setup/style", "setup", style="table").text
 
 
