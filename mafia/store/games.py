@@ -10,7 +10,7 @@ from mafia.rules.setup import immunity
 from mafia.store import animals, history, log, members, sign_ups
 from mafia.store.change import Change
 from mafia.store.disk.database import db
-from mafia.store.disk.models import GameRow, Member, Profile, SeatRow
+from mafia.store.disk.models import GameRow, Member, Profile, Room, SeatRow
 
 PRACTICE_ROLES = ("civilian", "commissar", "doctor", "mafioso")
 _PRACTICE_BOTS = 6
@@ -79,11 +79,17 @@ def _to_be_seated(change: Change) -> list[Member]:
     for member in seated:
         # A seat with no device has an unused code, with which a playing host could see its role.
         require(member.can_play or settings.referee, "player_has_no_device", name=member.name)
-        require(settings.allows_guests or not member.phone_id, "no_guests")
+    check_guests(change.room, seated)
     for member in change.members:
         was_on_show = member.phone_id or member.ticket_for == member.id
         member.offer, member.ticket = None, None if was_on_show else member.ticket
     return seated
+
+
+def check_guests(room: Room, players: Sequence[Member]) -> None:
+    """Refuse a deal with guests who were added before the host chose a game that has none."""
+    names = ", ".join(member.name for member in players if member.phone_id)
+    require(room.setup.settings.allows_guests or not names, "guests_need_phones", names=names)
 
 
 def as_player(member: Member) -> Player:

@@ -10,7 +10,7 @@ from mafia.rules import Refusal, require
 from mafia.rules.settings import MINUTE
 from mafia.rules.setup import editing
 from mafia.rules.setup.lineup import FEWEST_PLAYERS
-from mafia.store import history, members, profiles, sign_ups
+from mafia.store import games, history, members, profiles, sign_ups
 from mafia.store.change import present
 from mafia.store.disk.models import Member, Room
 from mafia.web import forms, identity, qr_codes, sendings
@@ -72,6 +72,7 @@ def plan(room: Room, members: list[Member]) -> dict[str, Any]:
     """The next game as it would be dealt now, or why it could not be."""
     players, fault = sign_ups.players(room, members), None
     try:
+        games.check_guests(room, players)
         room.setup.checked_lineup(len(players))
     except Refusal as refusal:
         fault = refusal
