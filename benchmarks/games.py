@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from benchmarks.baseline import moves as baseline_moves
 from mafia import rules
-from mafia.bots import day
+from mafia.bots import notes, talk
 from mafia.bots.pace import BotRun, Decision
 from mafia.rules import Event, Game, Player, Settings, Setup
 from mafia.rules.commands import Command, SendNote, Vote
@@ -44,7 +44,8 @@ class MixedRun(BotRun):
         heard = rules.audiences(self.game, seat)
         results = [event for event in self.log if event.kind == "learned" and event.to in heard]
         moves = baseline_moves(rules.view(self.game, rules.Viewer(seat)), results, self.rng)
-        return [each for each in moves if decide is not day.note or isinstance(each, SendNote)]
+        only_notes = decide in (notes.note, talk.speak)
+        return [each for each in moves if not only_notes or isinstance(each, SendNote)]
 
 
 def play(match: Match, seed: int) -> tuple[Game, list[Event]]:

@@ -1,154 +1,174 @@
 """How likely each player is to be a killer, as a townsperson in one seat would judge it.
 
-Evidence is added up in log-odds, so a positive weight means "more likely a killer". There are three
-kinds: evidence about one player; ties between two, because the mafia avoid voting against each
-other; and groups that must hold a killer, because they fit the same clues. The last two depend on
-the other players' chances, so all are recomputed for a few rounds.
+Every set of seats that could be the killers is weighed by how likely it makes what has been done
+and said in public. A player's chance is the share of the weight that lies on sets with them in.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from math import exp, log
-from typing import Literal, NamedTuple
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import combinations
+from math import comb, exp, log
+from random import Random
+from typing import NamedTuple
 
-from mafia.bots.minutes import Claim, Minutes, sparings, votes_cast
-from mafia.rules import Event, Role, View
+from mafia.bots.minutes import Minutes, Story, Tip, votes_cast
+from mafia.bots.powers import SURE, Odds, authority, is_plain
+from mafia.rules import Role, View
 from mafia.rules.roles import is_killer
-from mafia.rules.views.player import Hand
 
-Odds = dict[int, float]
+Teams = list[tuple[tuple[int, ...], float]]  # each possible set of killers, with its log-weight
+Group = tuple[set[int], int]  # some seats, and how many killers must be among them
 
-SURE = 8.0  # the weight of evidence that is as good as proof
-_ROUNDS = 3
-_AGAINST = -0.9  # evidence that two are both killers, when one voted against the other
-_SPARED = 0.7  # the same, when the vote was going against one and the other did not join in
-_ACCUSED_BY_VICTIM = 0.2  # against a player whose accuser was killed the next night
+_MOST_TEAMS = 400  # with more than this, as many are picked at random
+_SHORT = -3.5  # the evidence against a team for each killer that it leaves a group short of
+_LIE = 2.0  # against a player whose claim cannot be true
+_POWER = -0.6  # for one who claims a town role that the killers would want dead
+_SURVIVAL = 0.4  # against them, for each night that they have outlived that claim
 _HEARSAY = 0.05  # how far a note is believed if it is signed as a role that has no way of knowing
 
 
-class Worth(NamedTuple):
-    """What a bot makes of a deed or a trait."""
+class Likelihood(NamedTuple):
+    """How much likelier a deed is than it would be between two townspeople."""
 
-    # Whom to aim it at. A "victim" is to die, the "unchecked" to be asked about, a "friend" to be
-    # shielded, and a "threat" to be hindered or watched. A "suspect" is just the likeliest killer.
-    aim: Literal["victim", "unchecked", "friend", "threat", "suspect"] = "suspect"
-    trust: float = 0  # how far a note is believed if it is signed as a role that has it
-    quiet_night: float = 0  # the evidence against its target, if nobody died that night
+    town_on_killer: float
+    killer_on_town: float
+    killer_on_killer: float
 
 
-WORTH = {
-    "check": Worth("unchecked", trust=0.6),
-    "seek": Worth("unchecked"),
-    "track": Worth("threat", trust=0.5),
-    "block": Worth("threat", quiet_night=1.5),
-    "steal": Worth("threat"),
-    "protect": Worth("friend", quiet_night=-2.5),
-    **dict.fromkeys(("guard", "disguise"), Worth("friend")),
-    **dict.fromkeys(("shoot", "kill"), Worth("victim")),
-    **dict.fromkeys(("plant", "recruit", "manual", "suspect", "trust"), Worth()),
-    "lodge": Worth(trust=0.5),
-    **dict.fromkeys(("blast", "second_vote", "recruitable", "heir", "jest"), Worth()),
-}
+# In games that people have played by text, the town picks a mafioso 1.25 times as often as anyone
+# else, and a mafioso picks a teammate a quarter as often, and so everyone else a little more.
+_STANCES = {"accuse": Likelihood(1.25, 1.17, 0.29), "defend": Likelihood(0.9, 1, 1.5)}
+_RESULTS = {True: Likelihood(100, 50, 5), False: Likelihood(0.02, 1, 1)}  # mafia, and clean
 
 
-def from_results(view: View, hand: Hand, told: Sequence[Event], minutes: Minutes) -> Odds:
-    """The private evidence from this player's own checks and other night actions."""
-    evidence: Odds = dict.fromkeys(hand.masons, -SURE)
-    alibis = any("disguise" in role.abilities for role in view.lineup)
-    solo = any(role.team == "solo" for role in view.lineup)
-    answers = {
-        "mafia": 2 * SURE,
-        "town": -2.0 if alibis else -SURE,
-        "neutral": 3.0 if solo else -SURE,
+def role_named(view: View, role_id: str) -> Role:
+    return next(role for role in view.lineup if role.id == role_id)
+
+
+def flaw(view: View, story: Story) -> str:
+    """Why a story cannot be true, whoever the killers are, or "" if it can."""
+    role = role_named(view, story.role)
+    too_soon = story.is_ahead and "lodge" not in role.traits
+    flaws = {
+        "confessed": is_killer(role.team),
+        "changed": story.changed,
+        "cannot_know": story.results and (too_soon or not authority(role)),
     }
-    for event in told:
-        args, weight = event.args, 0.0
-        victims = {seat for seat, turn in minutes.killed.items() if turn == event.turn + 1}
-        if event.kind == "learned":
-            weight = answers.get(args["answer"], 0)
-        elif event.kind in ("tracked", "tracked_nowhere"):
-            weight = 4.0 if victims & {*args["seats"]} else -0.5
-        elif event.kind == "you_acted" and not victims:
-            weight = WORTH[args["deed"]].quiet_night
-        if weight:
-            evidence[args["target"]] = evidence.get(args["target"], 0) + weight
-    return evidence
+    return next((name for name, found in flaws.items() if found), "")
+
+
+def claims_power(view: View, minutes: Minutes, seat: int) -> bool:
+    """Whether this player claims a town role with a power, in a story that holds together."""
+    story = minutes.stories.get(seat)
+    return bool(story and not (flaw(view, story) or is_plain(role_named(view, story.role))))
+
+
+def _deeds(view: View, minutes: Minutes) -> Iterator[tuple[int, int, Likelihood, float]]:
+    """Who did what to whom, and its share. To name many in a day says no more than to name one."""
+    named = defaultdict[tuple[int, int, str], set[int]](set)
+    for count, voter, choice in votes_cast(minutes):
+        named[count.turn, voter, "accuse"].add(choice)
+    for turn, said in minutes.stances:
+        if turn < view.turn and said.kind in _STANCES:
+            named[turn, said.speaker, said.kind].add(said.target)
+    for (_turn, seat, kind), targets in named.items():
+        yield from ((seat, target, _STANCES[kind], 1 / len(targets)) for target in targets)
+    for seat, story in minutes.stories.items():
+        results = {} if flaw(view, story) else story.results
+        yield from ((seat, target, _RESULTS[guilty], 1) for target, guilty in results.items())
+
+
+def teams(view: View, minutes: Minutes) -> Teams:
+    """The weights that every bot starts from, since they rest on public facts alone."""
+    each, both = dict.fromkeys(view.faces, 0.0), defaultdict[tuple[int, int], float](float)
+    for seat, target, (on_killer, by_killer, between), share in _deeds(view, minutes):
+        each[target] += share * log(on_killer)
+        each[seat] += share * log(by_killer)
+        both[min(seat, target), max(seat, target)] += share * log(between / on_killer / by_killer)
+    for seat, story in minutes.stories.items():
+        outlived = 0 if seat in minutes.died else view.nights - story.nights
+        each[seat] += claims_power(view, minutes, seat) * (_POWER + _SURVIVAL * outlived)
+        each[seat] += _LIE * bool(flaw(view, story))
+    paired = [
+        (team, sum(both.get(pair, 0) for pair in combinations(team, 2)))
+        for team in _possible(view, minutes)
+    ]
+    suspects = (*minutes.fitting.values(), [face.number for face in view.living])
+    return _weighed(paired, each, [(set(seats), 1) for seats in suspects])
+
+
+def _possible(view: View, minutes: Minutes) -> list[tuple[int, ...]]:
+    """The sets of killers that the deaths leave open. A lone side does not kill its own."""
+    sides = {role.team for role in view.lineup if is_killer(role.team) or "kill" in role.abilities}
+    known = dict.fromkeys(minutes.killed if len(sides) == 1 else (), False) | minutes.shown
+    found, rest = [n for n in known if known[n]], [n for n in view.faces if n not in known]
+    killers = sum(is_killer(role.team) for role in view.lineup)
+    left, dice = min(max(1, killers - len(found)), len(rest)), Random(view.turn)
+    sampled = (dice.sample(rest, left) for _ in range(_MOST_TEAMS))
+    chosen = sampled if comb(len(rest), left) > _MOST_TEAMS else combinations(rest, left)
+    return [tuple(sorted((*found, *others))) for others in chosen]
+
+
+def _weighed(possible: Teams, each: Mapping[int, float], groups: Sequence[Group]) -> Teams:
+    weighed = [(team, weight + sum(map(each.__getitem__, team))) for team, weight in possible]
+    for seats, least in groups:
+        weighed = [
+            (team, weight + _SHORT * max(0, least - len(seats.intersection(team))))
+            for team, weight in weighed
+        ]
+    return weighed
+
+
+def too_many(view: View, minutes: Minutes, role_id: str, also: Collection[int] = ()) -> Group:
+    """Who claims a role, with `also`, and how many more they are than the line-up has left."""
+    claiming = {seat for seat, story in minutes.stories.items() if story.role == role_id}
+    seats = {seat for seat in (*claiming, *also) if not view.faces[seat].role}
+    shown = sum(bool(face.role and face.role.id == role_id) for face in view.faces.values())
+    return seats, len(seats) + shown - sum(role.id == role_id for role in view.lineup)
 
 
 def suspicion(
-    view: View, minutes: Minutes, known: Mapping[int, float], claims: list[Claim]
+    view: View, minutes: Minutes, public: Teams, known: Odds, own_role: Mapping[str, list[int]]
 ) -> Odds:
-    """Each seat's chance of being a killer, given private evidence and the notes' `claims`."""
-    killers = sum(is_killer(role.team) for role in view.lineup)
-    evidence = _about_each(view, minutes, known)
-    for about, weight in _from_notes(view, minutes, claims, evidence, killers / len(view.faces)):
-        evidence[about] += weight
-    ties = _ties(minutes)
-    chance, scale = _shared_out(evidence, killers, 0.4)
-    for _round in range(_ROUNDS):
-        odds = dict(evidence)
-        for (one, other), factor in ties.items():
-            odds[one] += log(1 + chance[other] * factor)
-            odds[other] += log(1 + chance[one] * factor)
-        for group in minutes.fitting.values():
-            total = sum(chance[seat] for seat in group)
-            for seat in group:
-                odds[seat] += log(1 + 1 / (total - chance[seat] + 0.05))
-        fresh, scale = _shared_out(odds, killers, scale)
-        chance = {seat: (chance[seat] + 2 * fresh[seat]) / 3 for seat in chance}
-    return chance
-
-
-def _about_each(view: View, minutes: Minutes, known: Mapping[int, float]) -> Odds:
-    evidence = {seat: known.get(seat, 0.0) for seat in view.faces}
-    sides = {role.team for role in view.lineup if is_killer(role.team) or "kill" in role.abilities}
-    for victim in minutes.killed:
-        evidence[victim] -= SURE if len(sides) == 1 else 1.0
-    for count, voter, choice in votes_cast(minutes):
-        if minutes.killed.get(voter) == count.turn + 2:
-            evidence[choice] += _ACCUSED_BY_VICTIM
-    for seat, guilty in minutes.shown.items():
-        evidence[seat] = 2 * SURE if guilty else -2 * SURE
-    return evidence
-
-
-def _ties(minutes: Minutes) -> dict[tuple[int, int], float]:
-    """For each pair, the share by which votes raise or lower the odds that both are killers."""
-    weights = defaultdict[tuple[int, int], float](float)
-    for _count, voter, choice in votes_cast(minutes):
-        weights[voter, choice] += _AGAINST
-    for pair in sparings(minutes):
-        weights[pair] += _SPARED
-    return {pair: exp(weight) - 1 for pair, weight in weights.items()}
-
-
-def authority(role: Role) -> float:
-    """How far a town role could know another player's side: 0 if it has no way to."""
-    powers = {*role.abilities, *role.traits, *(["check"] if "heir" in role.traits else [])}
-    return 0 if is_killer(role.team) else max((WORTH[power].trust for power in powers), default=0)
+    """Each seat's chance of being a killer, to one who has private evidence and knows their role."""
+    each = {seat: known.get(seat, 0.0) for seat in view.faces}
+    mine_alone = [role for role in own_role if sum(r.id == role for r in view.lineup) == 1]
+    tips = [tip for tip in minutes.tips if tip.signature not in mine_alone]
+    for about, weight in _from_notes(view, minutes, tips, each):
+        each[about] += weight
+    claimed = {story.role for story in minutes.stories.values()}
+    groups = (too_many(view, minutes, role, own_role.get(role, ())) for role in sorted(claimed))
+    weighed = _weighed(public, each, [group for group in groups if group[1] > 0])
+    heaviest, total = max(weight for _team, weight in weighed), 0.0
+    chance = dict.fromkeys(view.faces, 0.0)
+    for team, weight in weighed:
+        total += (share := exp(weight - heaviest))
+        for seat in team:
+            chance[seat] += share
+    return {seat: share / total for seat, share in chance.items()}
 
 
 def _from_notes(
-    view: View, minutes: Minutes, claims: list[Claim], evidence: Odds, share: float
+    view: View, minutes: Minutes, tips: list[Tip], evidence: Odds
 ) -> list[tuple[int, float]]:
     """Evidence from notes. Each player has one note, so a much-used signature is trusted less."""
-    roles = {role.id: role for role in view.lineup}
-    possible = [claim for claim in claims if _could_be_true(view, minutes, claim, evidence)]
-    rivals = Counter(claim.signature for claim in possible)
+    share = sum(is_killer(role.team) for role in view.lineup) / len(view.faces)
+    possible = [tip for tip in tips if _could_be_true(view, minutes, tip, evidence)]
+    rivals = Counter(tip.signature for tip in possible)
     weights = []
-    for claim in possible:
-        role = roles[claim.signature]
-        trust = authority(role) or _HEARSAY
-        trust *= min(1, view.lineup.count(role) / rivals[role.id])
-        ratio = 1 + trust / (1 - trust) / share if claim.guilty else 1 - trust
-        weights.append((claim.about, log(ratio)))
+    for tip in possible:
+        role = role_named(view, tip.signature)
+        trust = (authority(role) or _HEARSAY) * min(1, view.lineup.count(role) / rivals[role.id])
+        ratio = 1 + trust / (1 - trust) / share if tip.guilty else 1 - trust
+        weights.append((tip.about, log(ratio)))
     return weights
 
 
-def _could_be_true(view: View, minutes: Minutes, claim: Claim, evidence: Odds) -> bool:
-    """Whether a claim fits the evidence, and someone with its role could have sent it."""
-    disproved = evidence[claim.about] * (1 if claim.guilty else -1) <= -SURE / 2
-    return not disproved and could_sign(view, minutes, claim.signature, claim.turn - 2)
+def _could_be_true(view: View, minutes: Minutes, tip: Tip, evidence: Odds) -> bool:
+    """Whether a note fits the evidence, and someone with its role could have sent it."""
+    contradicted = evidence[tip.about] * (1 if tip.guilty else -1) <= -SURE / 2
+    disproved = contradicted or minutes.shown.get(tip.about, tip.guilty) != tip.guilty
+    return not disproved and could_sign(view, minutes, tip.signature, tip.turn - 2)
 
 
 def could_sign(view: View, minutes: Minutes, role_id: str, turn: int) -> bool:
@@ -157,20 +177,3 @@ def could_sign(view: View, minutes: Minutes, role_id: str, turn: int) -> bool:
     return sum(role.id == role_id for role in view.lineup) > sum(
         role is not None and role.id == role_id for role in gone
     )
-
-
-def _shared_out(odds: Odds, killers: int, scale: float) -> tuple[Odds, float]:
-    """Turn log-odds into chances that add up to the number of killers in the line-up.
-
-    Newton's method finds the `scale` that does it, which is returned as the next call's first
-    guess.
-    """
-    ratios = [exp(min(each, 30)) for each in odds.values()]
-    for _step in range(8):
-        chances = [1 - 1 / (1 + ratio * scale) for ratio in ratios]
-        missing = killers - sum(chances)
-        if abs(missing) < 0.1:
-            break
-        slope = sum(each * (1 - each) for each in chances) + 1e-6
-        scale *= exp(max(-2, min(2, missing / slope)))
-    return dict(zip(odds, chances, strict=True)), scale

@@ -1,39 +1,46 @@
 """One bot at one moment: what it knows, what it believes, and its habits."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from random import Random
 from typing import NamedTuple
 
-from mafia.bots import beliefs
-from mafia.bots.minutes import Minutes
+from msgspec.structs import replace
+
+from mafia.bots import beliefs, powers
+from mafia.bots.minutes import Minutes, votes_cast
 from mafia.rules import Event, View
 from mafia.rules.roles import is_killer
+from mafia.rules.state import Statement
 from mafia.rules.views.player import Hand
 
 LONGEST_PAUSE = 6  # seconds
+MANNERS = 6  # each sentence of a bot's has a wording in each
 
 
 class Temper(NamedTuple):
     follows: float  # how much it is swayed by the votes of others
     pause: float  # how many seconds it waits before voting
+    manner: int
 
 
 @lru_cache(maxsize=1000)
 def temper(seed: int, seat: int) -> Temper:
     """A bot's habits. They depend on its seat and not its role, so they give no role away."""
     dice = Random(f"{seed} {seat}")
-    return Temper(follows=dice.uniform(0.6, 1.4), pause=dice.uniform(1.5, LONGEST_PAUSE))
+    return Temper(dice.uniform(0.6, 1.4), dice.uniform(1.5, LONGEST_PAUSE), (seed + seat) % MANNERS)
 
 
 @dataclass
 class Mind:
     view: View
     hand: Hand
-    minutes: Minutes
     told: Sequence[Event]  # the private events of this seat and its team
     seed: int
+    minutes: Minutes
+    teams: beliefs.Teams
 
     def dice(self, purpose: str) -> Random:
         """Random numbers that repeat all through a phase, so a bot asked twice answers the same."""
@@ -44,6 +51,14 @@ class Mind:
         dice = self.dice(purpose)
         return {seat: dice.uniform(-size, size) for seat in self.view.faces}
 
+    def worded(self, said: Statement) -> Statement:
+        """Put a sentence in this bot's own manner, unless today has heard that more than another."""
+        own = temper(self.seed, self.hand.number).manner
+        wordings = [(own + step) % MANNERS for step in range(MANNERS)]
+        wording = min(wordings, key=lambda each: self.minutes.worded[said.reason, each])
+        self.minutes.worded[said.reason, wording] += 1
+        return replace(said, wording=wording)
+
     @property
     def is_killer(self) -> bool:
         return is_killer(self.hand.team)
@@ -52,19 +67,30 @@ class Mind:
     def friends(self) -> set[int]:
         return {self.hand.number, *(mate.number for mate in self.hand.teammates)}
 
+    @property
+    def is_a_vote_from_winning(self) -> bool:
+        """Whether its team would be half of the living after one execution and one night."""
+        living = [face.number for face in self.view.living]
+        return self.is_killer and 2 * len(self.friends.intersection(living)) >= len(living) - 2
+
     def strangers(self, seats: Iterable[int]) -> list[int]:
         return [seat for seat in seats if seat not in self.friends]
 
     @cached_property
-    def results(self) -> beliefs.Odds:
-        return beliefs.from_results(self.view, self.hand, self.told, self.minutes)
+    def results(self) -> powers.Odds:
+        return powers.from_results(self.view, self.hand, self.told, self.minutes)
 
     @cached_property
-    def suspicion(self) -> beliefs.Odds:
+    def suspicion(self) -> powers.Odds:
         """Each seat's chance of being a killer. A killer pretends to know no more than the town."""
-        hand, claims = self.hand, self.minutes.claims
-        known = {} if self.is_killer else self.results
-        if beliefs.authority(hand.role) and self.view.lineup.count(hand.role) == 1:
-            claims = [claim for claim in claims if claim.signature != hand.role.id]
-        innocent = {hand.number: -2 * beliefs.SURE}
-        return beliefs.suspicion(self.view, self.minutes, known | innocent, claims)
+        me, role = self.hand.number, self.hand.role
+        known = ({} if self.is_killer else self.results) | {me: -2 * powers.SURE}
+        own_role = {} if self.is_killer else {role.id: [me]}
+        return beliefs.suspicion(self.view, self.minutes, self.teams, known, own_role)
+
+    @cached_property
+    def credit(self) -> powers.Odds:
+        """What each voice counts for: more if it has named a killer, and less if it may be one."""
+        shown, cast = self.minutes.shown, votes_cast(self.minutes)
+        right = Counter(voter for _count, voter, choice in cast if shown.get(choice))
+        return {n: (1.25 + right[n] / 2) * (1 - chance) for n, chance in self.suspicion.items()}

@@ -1,13 +1,16 @@
 """A summary of a game's public log: the facts that bots reason from, and may cite as reasons."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec import convert
+
 from mafia.rules import EVERYONE, NOBODY, Event, View
 from mafia.rules.events import As
 from mafia.rules.roles import is_killer
-from mafia.rules.state import NO_EXECUTION
+from mafia.rules.state import NO_EXECUTION, Statement
 from mafia.rules.views.public import Face
 
 
@@ -19,7 +22,7 @@ class Count(NamedTuple):
     votes: dict[int, int]  # each voter's choice
 
 
-class Claim(NamedTuple):
+class Tip(NamedTuple):
     """What an anonymous note says about one player."""
 
     turn: int
@@ -29,9 +32,24 @@ class Claim(NamedTuple):
 
 
 @dataclass
+class Story:
+    """All that one player has claimed."""
+
+    role: str
+    nights: int  # how many had passed at their first claim
+    results: dict[int, bool] = field(default_factory=dict)  # whether each is said to be mafia
+    changed: bool = False
+    is_ahead: bool = False  # it has had more results than there had been nights
+
+
+@dataclass
 class Minutes:
     counts: list[Count] = field(default_factory=list)
-    claims: list[Claim] = field(default_factory=list)
+    tips: list[Tip] = field(default_factory=list)
+    stories: dict[int, Story] = field(default_factory=dict)
+    stances: list[tuple[int, Statement]] = field(default_factory=list)  # each with its turn
+    # How often today has heard each wording of each sentence.
+    worded: Counter[tuple[str, int]] = field(default_factory=Counter)
     died: dict[int, int] = field(default_factory=dict)  # the turn of each death
     killed: dict[int, int] = field(default_factory=dict)  # the same, of those killed at night
     # For each victim, the seats that fit the clues.
@@ -42,19 +60,25 @@ class Minutes:
 
 def take(view: View, log: Iterable[Event]) -> Minutes:
     """Summarise the public events of a log."""
-    minutes, previous, victim = Minutes(), "", NOBODY
+    minutes, previous, victim, nights = Minutes(), "", NOBODY, 0
     clues: dict[int, list[Event]] = {}
     for event in (event for event in log if event.to == EVERYONE):
         args = event.args
         victim = args["seat"] if event.kind == "killed" else victim
+        nights += event.kind == "night_began"
+        if event.turn == view.turn and "why" in args:
+            said = convert(args["why"], Statement)
+            minutes.worded.update((each.reason, each.wording) for each in (said, said.lead) if each)
         match event.kind:
+            case "remark":
+                _hear(minutes, convert(args["why"], Statement), event.turn, nights)
             case "tally":
                 if previous != "tally":  # a count begins with the tally of its largest pile
                     minutes.counts.append(Count(event.turn, args["target"], {}))
                 minutes.counts[-1].votes.update(dict.fromkeys(args["seats"], args["target"]))
             case "note" if args["verdict"]:
                 about, verdict = args["verdict"]
-                minutes.claims.append(Claim(event.turn, args["role"], about, verdict == "mafia"))
+                minutes.tips.append(Tip(event.turn, args["role"], about, verdict == "mafia"))
             case _ if event.counts_as(As.EXIT) and view.faces[args["seat"]].fate:
                 minutes.died[args["seat"]] = event.turn
                 if event.kind == "killed" and previous != "corrected_kill":
@@ -73,6 +97,19 @@ def take(view: View, log: Iterable[Event]) -> Minutes:
         elif face.status in ("town", "mafia"):
             minutes.shown[number] = face.status == "mafia"
     return minutes
+
+
+def _hear(minutes: Minutes, said: Statement, turn: int, nights: int) -> None:
+    if said.kind != "claim":
+        minutes.stances.append((turn, said))
+        return
+    story = minutes.stories.setdefault(said.speaker, Story(said.role, nights))
+    guilty = said.verdict == "mafia"
+    story.changed |= story.role != said.role or story.results.get(said.target, guilty) != guilty
+    story.role = said.role
+    if said.verdict:
+        story.results[said.target] = guilty
+    story.is_ahead |= len(story.results) > nights
 
 
 def _fits(face: Face, clues: list[Event]) -> bool:

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from mafia.bots.beliefs import WORTH
+from mafia.bots.beliefs import claims_power
 from mafia.bots.mind import Mind
+from mafia.bots.powers import WORTH
 from mafia.rules.commands import Command, GiveOrder
 from mafia.rules.night.orders import OrderOption
 from mafia.rules.state import PASS, TEAM
 
+_CLAIMANT = 0.6  # how much a claim to a power draws protection, and the killers
 _SHOOTS_AT = 0.6  # a town role that can kill does so only at this suspicion or more
 
 
@@ -51,7 +53,9 @@ def _target(mind: Mind, option: OrderOption) -> int:
         case "friend" if mind.is_killer:
             return best([seat for seat in option.targets if seat in mind.friends])
         case "friend":
-            return best(_mortal(mind, strangers), lambda seat: -suspicion[seat])
+            return best(
+                _mortal(mind, strangers), lambda seat: _claimed(mind, seat) - suspicion[seat]
+            )
         case "threat" if mind.is_killer:
             return best(strangers, lambda seat: _danger(mind, seat))
     return best(strangers)
@@ -66,4 +70,10 @@ def _danger(mind: Mind, seat: int) -> float:
     """How much the killers want a player dead: for checking, accusing them or being trusted."""
     found = any(e.args.get("answer") == "yes" and e.args["target"] == seat for e in mind.told)
     accuser = any(count.votes.get(seat) in mind.friends for count in mind.minutes.counts[-1:])
-    return found + 0.1 * accuser - mind.suspicion[seat]
+    # After a night on which nobody died, a claimant is taken to have a doctor.
+    is_guarded = mind.view.nights > 1 and mind.view.turn - 1 not in mind.minutes.killed.values()
+    return found + 0.1 * accuser + _claimed(mind, seat) * (not is_guarded) - mind.suspicion[seat]
+
+
+def _claimed(mind: Mind, seat: int) -> float:
+    return _CLAIMANT * claims_power(mind.view, mind.minutes, seat)

@@ -8,10 +8,11 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from math import inf
 from random import Random
 
 from mafia import rules
-from mafia.bots import day, minutes, night
+from mafia.bots import beliefs, day, minutes, night, notes, talk
 from mafia.bots.mind import LONGEST_PAUSE, Mind, temper
 from mafia.rules import EVERYONE, NUDGE, Event, Game, Refusal, View
 from mafia.rules.commands import Advance, Command, FinishTurn, PublishNotes, SkipSpeeches
@@ -25,6 +26,7 @@ Decision = Callable[[Mind], list[Command]]
 _SECOND_LOOK = 5
 _WHOLE_VOTE = LONGEST_PAUSE + _SECOND_LOOK + 2
 _SPEECH = 4
+_GAP, _ROUND = 3, 24  # between two bots' first words on a day with no speeches, and for them all
 _NEWS = 8  # for reading the morning's paper, or the evening's verdict
 
 # After asking bots for this many moves, a run stops at the end of the stage, and the next run
@@ -35,6 +37,11 @@ _MOST_THOUGHTS = 150
 def runs_by_itself(view: View) -> bool:
     """Whether bots alone are left, with no referee to lead them."""
     return not (view.outcome or view.settings.referee) and all(f.player.bot for f in view.living)
+
+
+def _is_small_talk(event: Event) -> bool:
+    """Whether it is a vote or a statement that changes nobody's beliefs today, as a claim would."""
+    return event.counts_as(As.SMALL_TALK) and event.args.get("why", {}).get("move") != "claim"
 
 
 def _closing_time(view: View) -> float:
@@ -61,7 +68,7 @@ class BotRun:
     events: list[Event] = field(default_factory=list)
     again_at: float | None = None
     _thoughts: int = 0
-    _minds: dict[int, Mind] = field(default_factory=dict)  # reused while only votes happen
+    _minds: dict[int, Mind] = field(default_factory=dict)  # reused during small talk
 
     def go(self) -> None:
         """Play stage after stage, until one has to wait for a person or for the clock."""
@@ -86,7 +93,7 @@ class BotRun:
         fresh = {e.kind for e in self.log if e.to == EVERYONE and e.at >= self.since}
         if fresh and (view.phase == "night" or fresh & {"day_began", "note"}):
             for seat in bots:
-                self._ask(seat, night.orders if view.phase == "night" else day.note)
+                self._ask(seat, night.orders if view.phase == "night" else notes.note)
         if view.is_voting:
             self._vote(view, bots)
         elif view.speaker in bots and view.deadline:  # no deadline means a phone is going round
@@ -99,27 +106,45 @@ class BotRun:
             self._do([SkipSpeeches() if view.stage == "speech" else FinishTurn(seat)])
             return
         if all(event.kind != "remark" for event in self._this_stage()):
-            self._ask(seat, day.speech)
+            self._ask(seat, talk.speak)
         opens_the_day = view.stage == "speech" and view.nights and seat == self.game.opener
-        length = _SPEECH + temper(self.seed, seat).pause / 6 + (_NEWS if opens_the_day else 0)
+        said = sum(event.kind == "remark" for event in self._this_stage())
+        length = (
+            _SPEECH * said + temper(self.seed, seat).pause / 6 + (_NEWS if opens_the_day else 0)
+        )
         if self._is_due(self._cues(view)[-1] + length):
             self._do([FinishTurn(seat)])
 
     def _vote(self, view: View, bots: list[int]) -> None:
+        """Bots talk at each look. They vote once all of them have had time for a first word."""
         self._deliver_notes(view)
-        cues = self._cues(view) + ([_closing_time(view)] if view.deadline else [])
-        by_pause = sorted(bots, key=lambda seat: temper(self.seed, seat).pause)
+        stage = self._this_stage()
+        is_debate = view.stage == "vote" and not view.settings.speeches
+        gap = min(_GAP, _ROUND / (len(bots) or 1)) if is_debate else 0
+        Random(f"{self.seed} {view.turn}").shuffle(bots)
+        closing = [_closing_time(view)] if view.deadline else []
+        ballot_opens = min(stage[0].at + gap * len(bots), *closing, inf)
+        cues = [*self._cues(view), ballot_opens, *closing]
+        may_vote = view.last_call or ballot_opens <= self.now
         vote = partial(day.vote, most=self._largest_pile(view))
-        for wait in (0, _SECOND_LOOK):
-            for seat in by_pause:
-                times = (cue + wait + temper(self.seed, seat).pause for cue in cues)
-                looks = [at for at in times if self.hurried or at >= self.since]
-                due = [at for at in looks if self._is_due(at)]  # which schedules all the others
-                if due and self._is_still_at(view):  # a vote in the endgame may have ended the day
-                    self._ask(seat, vote)
-        same_day = self.game.turn == view.turn
-        if same_day and runs_by_itself(view) and self._is_due(self._cues(view)[-1] + _WHOLE_VOTE):
+        # With no pauses there is no later run, so the rounds of talking and voting are all here.
+        for round_number, wait in enumerate((0, 0, 0, 0) if self.hurried else (0, _SECOND_LOOK)):
+            for place, seat in enumerate(bots):
+                first_word = min(stage[0].at + gap * place, ballot_opens)
+                addressed = [e.at for e in stage if e.args.get("why", e.args).get("target") == seat]
+                own = [*(max(cue, first_word) for cue in cues), *addressed]
+                if self._looks_now(seat, own, wait) and self._is_still_at(view):
+                    self._ask(seat, talk.speak)
+                    if round_number if self.hurried else may_vote:
+                        self._ask(seat, vote)
+        same_day, last = self.game.turn == view.turn, max(self._cues(view)[-1], ballot_opens)
+        if same_day and runs_by_itself(view) and self._is_due(last + _WHOLE_VOTE):
             self._do([Advance()])
+
+    def _looks_now(self, seat: int, cues: list[float], wait: float) -> bool:
+        """Whether a bot's look at the table has fallen due. Its later looks are scheduled."""
+        times = (cue + wait + temper(self.seed, seat).pause for cue in cues)
+        return bool([at for at in times if (self.hurried or at >= self.since) and self._is_due(at)])
 
     def _largest_pile(self, view: View) -> int | None:
         """The most votes that bots may pile on one choice, or None for no limit.
@@ -159,11 +184,11 @@ class BotRun:
         return found[::-1]
 
     def _cues(self, view: View) -> list[float]:
-        """The times of this stage's public events, leaving out bots' own votes and remarks."""
+        """The times of this stage's public events, leaving out bots' small talk."""
         return [
             event.at
             for event in self._this_stage()
-            if not event.counts_as(As.SMALL_TALK) or not view.faces[event.args["seat"]].player.bot
+            if not _is_small_talk(event) or not view.faces[event.args["seat"]].player.bot
         ]
 
     def _is_due(self, at: float) -> bool:
@@ -178,17 +203,27 @@ class BotRun:
         self._do(self.think(seat, decide))
 
     def think(self, seat: int, decide: Decision) -> list[Command]:
+        return decide(self.mind(seat))
+
+    def mind(self, seat: int) -> Mind:
         """A bot is given its seat's view, and the events that its seat has heard."""
         view = rules.view(self.game, rules.Viewer(seat))
         assert view.hand is not None
         if seat not in self._minds:
-            public = minutes.take(rules.view(self.game), self.log)
             private = set(rules.audiences(self.game, seat)) - {EVERYONE}
             told = [event for event in self.log if event.to in private]
-            self._minds[seat] = Mind(view, view.hand, public, told, self.seed)
+            self._minds[seat] = Mind(view, view.hand, told, self.seed, *self._common_ground())
         mind = self._minds[seat]
         mind.view, mind.hand = view, view.hand
-        return decide(mind)
+        return mind
+
+    def _common_ground(self) -> tuple[minutes.Minutes, beliefs.Teams]:
+        """What all the bots make of the public log, which is worked out once for them."""
+        if other := next(iter(self._minds.values()), None):
+            return other.minutes, other.teams
+        view = rules.view(self.game)
+        taken = minutes.take(view, self.log)
+        return taken, beliefs.teams(view, taken)
 
     def _do(self, commands: Sequence[Command]) -> None:
         for command in commands:
@@ -197,5 +232,5 @@ class BotRun:
                 logged = [event for event in events if event.kind != NUDGE]
                 self.events += events
                 self.log += logged
-                if any(not event.counts_as(As.VOTE) for event in logged):
+                if not all(map(_is_small_talk, logged)):
                     self._minds.clear()

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from mafia.rules.roles import Ability
-from mafia.rules.state import NOBODY, PASS, Booking, Draft, Note, Player, Remark, Ruling
+from mafia.rules.state import NOBODY, PASS, Booking, Draft, Note, Player, Ruling, Statement
 
 # What an order can be. "shoot" is a team's kill. "suspect" and "trust" are answers that change
 # nothing, so that every player has something to do at night.
@@ -57,13 +57,11 @@ class Vote(SeatCommand, frozen=True):
     reason: str = ""
     change: bool = False
     by_host: bool = False
-    why: Remark | None = None  # a bot's reason
+    why: Statement | None = None  # a bot's reason
 
 
-class MakeRemark(SeatCommand, frozen=True):
-    """A bot's speech. People speak aloud, so they need no command."""
-
-    remark: Remark
+class Say(SeatCommand, frozen=True):
+    statement: Statement
 
 
 class Unvote(SeatCommand, frozen=True):

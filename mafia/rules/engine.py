@@ -6,7 +6,7 @@ from typing import Any
 
 from mafia.rules import clock, phases, phones
 from mafia.rules import commands as c
-from mafia.rules.day import chats, notes, stages, voting
+from mafia.rules.day import chats, notes, stages, statements, voting
 from mafia.rules.events import EVERYONE, NUDGE, Event, Play
 from mafia.rules.hosting import corrections, penalties, replacements
 from mafia.rules.morning import report, rulings
@@ -37,7 +37,7 @@ _RULES: _Rules = _FOR_A_REFEREE | {
     c.Suspect: orders.suspect,
     c.Vote: phases.vote,
     c.Unvote: lambda play, cmd: voting.withdraw(play, play.game.seat(cmd.seat)),
-    c.MakeRemark: stages.make_remark,
+    c.Say: statements.say,
     c.SendNote: notes.send,
     c.WriteWill: notes.write_will,
     c.AskToPost: chats.ask_to_post,

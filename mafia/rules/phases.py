@@ -207,7 +207,7 @@ def _enter(play: Play, phase: Phase) -> None:
     game.nights += phase == "night"
     game.days += phase == "day"
     game.deadline = game.promised = game.last_call = game.paused_at = game.reminder = None
-    game.batches, game.ballots, game.remarks, game.asked_again = [], [], [], False
+    game.batches, game.ballots, game.statements, game.asked_again = [], [], [], False
     game.stage, game.step, game.counted = Stage(), 0, {}
     phones.begin_phase(game)
     if phase != "dawn":

@@ -23,6 +23,7 @@ THE_REFEREE = 0  # as the owner of a phone
 Phase = Literal["night", "dawn", "day", "over"]
 Fate = Literal["killed", "executed", "removed"]
 StageKind = Literal["deal", "speech", "vote", "defence", "runoff", "lastword"]
+StatementKind = Literal["accuse", "defend", "question", "claim"]
 Mark = Literal[
     "ready",  # has seen their role, at the deal
     "chose_first",  # has answered the night's extra list
@@ -71,6 +72,29 @@ class Former(Struct, array_like=True):
     note: Note | None = None
 
 
+class Statement(
+    Struct,
+    frozen=True,
+    omit_defaults=True,
+    rename={"reason": "kind", "wording": "count", "kind": "move"},
+):
+    """A public move in the table talk. A claim has a `role`, and may have a `verdict` on `target`.
+
+    The rest is for bots, whose words are keys: `reason` names a sentence, `wording` one way to put
+    it, and `about` and `role` fill its blanks. `lead` is a sentence that comes before that one.
+    """
+
+    speaker: int
+    target: int
+    reason: str = ""
+    about: int = NOBODY
+    role: str = ""
+    wording: int = 0
+    kind: StatementKind = "accuse"
+    verdict: Literal["mafia", "clean", ""] = ""
+    lead: "Statement | None" = None
+
+
 class Seat(Struct, omit_defaults=True):
     """A player's place in the game, with all its secrets."""
 
@@ -91,6 +115,7 @@ class Seat(Struct, omit_defaults=True):
     in_dead_chat: bool = False
     former: list[Former] = []
     trusted: int | None = None
+    claims: list[Statement] = []  # of the whole game
     inherited: bool = False  # a sergeant who has taken over the checks
     has_reached_goal: bool = False  # for a role with its own way to win, as the referee judges it
 
@@ -137,23 +162,12 @@ class Order(Struct, omit_defaults=True, rename={"giver": "filer"}):
         return [("shoot" if self.actor == TEAM else a, seat) for a, seat in self.targets.items()]
 
 
-class Remark(Struct, frozen=True, omit_defaults=True):
-    """Why a bot accuses `target`. `kind` names a sentence, and the rest fill its blanks."""
-
-    speaker: int
-    target: int
-    kind: str
-    about: int = NOBODY
-    count: int = 0
-    role: str = ""
-
-
 class Ballot(Struct, frozen=True, omit_defaults=True):
     voter: int
     target: int
     reason: str = ""
     by_host: bool = False
-    why: Remark | None = None
+    why: Statement | None = None
 
 
 class Clue(Struct, omit_defaults=True):
@@ -246,7 +260,7 @@ class Game(Struct, kw_only=True):
 
     stage: Stage = field(default_factory=Stage)
     step: int = 0  # counts this phase's stages
-    remarks: list[Remark] = []  # what bots have said in today's speeches
+    statements: list[Statement] = field(default=[], name="remarks")  # today's
     opener: int = NOBODY  # who spoke first on the latest day
 
     phones: list[Phone] = []

@@ -12,7 +12,7 @@ from mafia import rules
 from mafia.rules import ABILITIES, EVERYONE, NOBODY, NUDGE, ROLES, Note, Viewer, victory
 from mafia.rules import commands as c
 from mafia.rules.roles import TEAMS, TRAITS
-from mafia.rules.state import Bookable, Booking, Clue, Draft, Remark, Ruling
+from mafia.rules.state import Bookable, Booking, Clue, Draft, Ruling, Statement
 from mafia.rules.views.player import legal_moves
 
 STEPS = 80
@@ -111,7 +111,7 @@ def any_commands(game, rng):
         c.Suspect(seat, target),
         c.Vote(seat, target, text, flag, pick([False, True])),
         c.Unvote(seat),
-        c.MakeRemark(seat, Remark(seat, target, "hunch")),
+        c.Say(seat, Statement(seat, target, "hunch")),
         c.SendNote(seat, Note(pick([*ROLES]), text, target)),
         c.WriteWill(seat, text),
         c.AskToPost(seat or None, pick([EVERYONE, "dead", "team-mafia", f"seat-{other}"]), flag),

@@ -5,11 +5,10 @@ speech… → vote → (defence… → runoff)… → lastword…
 Each function that moves the day on returns whether the day is over.
 """
 
-from msgspec import to_builtins
 from msgspec.structs import replace
 
 from mafia.rules import clock
-from mafia.rules.commands import FinishTurn, MakeRemark
+from mafia.rules.commands import FinishTurn
 from mafia.rules.day import voting
 from mafia.rules.events import EVERYONE, NUDGE, Play
 from mafia.rules.refusal import require
@@ -110,12 +109,6 @@ def finish_turn(play: Play, command: FinishTurn) -> bool:
         return False
     require(command.seat == play.game.speaker, "not_your_turn")
     return next_speaker(play)
-
-
-def make_remark(play: Play, command: MakeRemark) -> None:
-    require(command.seat == play.game.speaker, "not_your_turn")
-    play.game.remarks.append(command.remark)
-    play.tell(EVERYONE, "remark", seat=command.seat, why=to_builtins(command.remark))
 
 
 def skip(play: Play) -> None:

@@ -30,6 +30,8 @@ JOINS_FROM = {  # the number of players from which each role is suggested
     "drifter": 20,
     "recruiter": 20,
 }
+# Party and Live are for newcomers, whose first night a don's second list would confuse.
+_WITH_OPEN_CLAIMS = {"don": 12}
 RIVALS_FROM = 24  # from this many players, the mafia are two rival teams
 _ONE_MORE_MAFIA_FROM = (4, 7, 18, 22, 28, 34, 40)
 _TWO_COMMISSARS = range(7, 10)  # with only one, a town this small seldom beats two mafia
@@ -63,7 +65,7 @@ class Setup(Struct):
 
     def counts_for(self, players: int) -> Counter[str]:
         """How many of each role there are. Civilians take the seats that are left."""
-        counts = Counter(suggested(players) if self.counts is None else self.counts)
+        counts = Counter(suggested(players, self.settings) if self.counts is None else self.counts)
         counts[FILLER] = 0
         counts[FILLER] = max(0, players - counts.total())
         return counts
@@ -94,10 +96,11 @@ def with_stock_roles(setup: Setup) -> Setup:
     return replace(setup, cast=cast)
 
 
-def suggested(players: int) -> dict[str, int]:
+def suggested(players: int, settings: Settings = TABLE) -> dict[str, int]:
     """How many of each role to deal, tuned so that bots win about as often on either side."""
     players = min(max(players, FEWEST_PLAYERS), MOST_PLAYERS)
-    counts = {role: 1 for role, least in JOINS_FROM.items() if players >= least}
+    joins = JOINS_FROM | (_WITH_OPEN_CLAIMS if settings.claim_any else {})
+    counts = {role: 1 for role, least in joins.items() if players >= least}
     counts["commissar"] += players in _TWO_COMMISSARS
     mafia = _usual_mafia(players)
     rivals = mafia // 2 if players >= RIVALS_FROM else 0

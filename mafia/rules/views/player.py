@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from mafia.rules import phones
-from mafia.rules.day import chats, notes, stages, voting
+from mafia.rules.day import chats, notes, stages, statements, voting
 from mafia.rules.night import orders
 from mafia.rules.night.orders import OrderOption
 from mafia.rules.roles import Ability, Role
@@ -16,6 +16,7 @@ class Moves(Struct):
     orders: list[OrderOption]
     first_choice: OrderOption | None  # the night's extra list, answered before the main one
     votes: list[int]  # seats, and NO_EXECUTION
+    statement: bool
     note: bool
     will: bool
     suspects: list[int]
@@ -63,6 +64,7 @@ def legal_moves(game: Game, number: int) -> Moves:
     return Moves(
         orders=orders.options(game, seat),
         votes=voting.choices(game) if voting.may_vote(game, seat) else [],
+        statement=not statements.why_not(game, seat),
         note=notes.may_send(game, seat),
         will=running and seat.alive and game.settings.last_will,
         suspects=orders.others(game, seat) if running and seat.has_died else [],

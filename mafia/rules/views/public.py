@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mafia.rules import clock
-from mafia.rules.day import chats, stages, voting
+from mafia.rules.day import chats, stages, statements, voting
 from mafia.rules.day.chats import Viewer
 from mafia.rules.hosting import replacements
 from mafia.rules.night.abilities import POWERS
@@ -22,9 +22,9 @@ from mafia.rules.state import (
     Phase,
     Phone,
     Player,
-    Remark,
     Seat,
     StageKind,
+    Statement,
 )
 from mafia.rules.views.player import Hand, hand_of
 from mafia.rules.views.referee import Controls, Desk, controls_of, desk_of
@@ -41,6 +41,7 @@ class Face(Struct):
     fate: Fate | None
     marks: list[str]
     former: list[tuple[float, Player]]  # each earlier holder, with when they were replaced
+    claims: list[Statement]
     status: Status | None = None
     role: Role | None = None
     team: str | None = None
@@ -85,7 +86,9 @@ class View(Struct, kw_only=True):
     speakers: list[int]  # who has yet to finish speaking, including the speaker
     is_voting: bool
     accused: list[int]
-    remarks: list[Remark]
+    has_table_talk: bool
+    claimable: list[str]  # the ids of roles
+    statements: list[Statement]  # today's, in order
     board: dict[int, list[Ballot]]
     yet_to_vote: list[int]
     needed: int | None  # how many votes execute, or None if the most votes win
@@ -142,6 +145,12 @@ class View(Struct, kw_only=True):
         ]
 
     @property
+    def stances(self) -> list[Statement]:
+        """Today's accusations and defences. A later one about a player replaces the earlier."""
+        taken = (said for said in self.statements if said.kind in ("accuse", "defend"))
+        return list({(said.speaker, said.target): said for said in taken}.values())
+
+    @property
     def living(self) -> list[Face]:
         return [face for face in self.faces.values() if face.fate is None]
 
@@ -184,7 +193,9 @@ def view(game: Game, viewer: Viewer = PUBLIC) -> View:
         silent=silent if counted and game.last_call else [],
         dawn_must_wait=clock.dawn_must_wait(game),
         nights=game.nights,
-        remarks=game.remarks,
+        has_table_talk=statements.are_offered(game),
+        claimable=statements.claimable(game),
+        statements=game.statements,
         refillable=replacements.refillable(game),
         phones=shared,
         phone=next((p for p in shared if p.owner == owner and game.phase != "over"), None),
@@ -194,7 +205,7 @@ def view(game: Game, viewer: Viewer = PUBLIC) -> View:
 def _face(game: Game, seat: Seat) -> Face:
     marks: list[str] = [mark for mark in PUBLIC_MARKS if mark in seat.marks]
     former = [(each.until, each.player or Player(each.name)) for each in seat.former]
-    face = Face(seat.number, seat.player, seat.fate, marks, former)
+    face = Face(seat.number, seat.player, seat.fate, marks, former, seat.claims)
     shown = game.settings.shown_on_death if seat.fate else "nothing"  # §38
     if game.phase == "over":  # §40
         face.role, face.team, face.won = game.role(seat), seat.team, game.has_won(seat)

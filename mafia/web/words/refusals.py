@@ -66,6 +66,10 @@ REFUSALS = {
     "nothing_to_cancel": N_("There is nothing to cancel: it has been answered or used."),
     "not_yours_to_answer": N_("Somebody else has to answer that request."),
     "already_seated": N_("This browser already has a seat here, or hosts. Use another one."),
+    "no_statements_left": N_("You have made all %(limit)s of today's statements."),
+    "about_oneself": N_("Choose somebody other than yourself."),
+    "not_claimable": N_("That role may not be claimed in this game."),
+    "half_a_result": N_("A result needs both a name and a verdict."),
     "no_guests": N_("In a Live game or a masked one, everyone needs a phone of their own."),
     "guests_need_phones": N_(
         "On a shared phone: %(names)s. In a Live game or a masked one, everyone needs a phone of "

@@ -1,6 +1,6 @@
 """What bots say. Each sentence states only the public fact that `bots.remarks` has found."""
 
-from mafia.rules.state import Remark
+from mafia.rules.state import Statement
 from mafia.web.text.language import N_, _, ngettext
 
 _REASONS = {
@@ -23,7 +23,7 @@ _HUNCHES = (
 )
 
 
-def wording(remark: Remark) -> str:
+def wording(remark: Statement) -> str:
     """The sentence, with its blanks still open."""
     if remark.kind == "spared" and remark.count == 2:
         return _("%(target)s spared %(about)s twice.")

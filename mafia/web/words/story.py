@@ -10,7 +10,7 @@ from msgspec import convert
 
 from mafia.rules import EVERYONE, TEAM, THE_DEAD, Event, View
 from mafia.rules.events import KINDS, As
-from mafia.rules.state import NO_EXECUTION, Order, Remark, Ruling
+from mafia.rules.state import NO_EXECUTION, Order, Ruling, Statement
 from mafia.web.text import bidi
 from mafia.web.text.language import _
 from mafia.web.words import clues, hindsight, remarks, stages
@@ -223,7 +223,7 @@ class Narrator:
     def verdict(self, seat: int, verdict: str, at: float = inf) -> str:
         return bidi.fill(_(VERDICTS[verdict]), name=self.name(seat, at))
 
-    def remark(self, remark: Remark, at: float = inf) -> str:
+    def remark(self, remark: Statement, at: float = inf) -> str:
         return bidi.fill(
             remarks.wording(remark),
             target=self.name(remark.target, at),
@@ -247,7 +247,7 @@ class Narrator:
             about, finding = verdict
             line.quote = bidi.join(" ", [self.verdict(about, finding, event.at), line.quote])
         if why := args.get("why"):
-            line.quote = self.remark(convert(why, Remark), event.at)
+            line.quote = self.remark(convert(why, Statement), event.at)
         if trace := args.get("line"):
             line.quote, (question, choice, _wording) = clues.story_line(*trace), trace
             line.answer = clues.answer(question, choice)

@@ -7,7 +7,7 @@ import pytest
 from mafia.bots import day
 from mafia.bots.pace import BotRun
 from mafia.rules import commands as c
-from mafia.rules.state import Remark
+from mafia.rules.state import Statement
 from mafia.store.change import changing
 from mafia.web.text.language import speaking
 from mafia.web.words import remarks
@@ -216,5 +216,5 @@ def test_a_lone_persons_note_goes_out_when_they_vote(alone):
 
 def test_a_bot_does_not_say_in_russian_how_an_innocent_player_died():
     with speaking("ru"):
-        said = remarks.wording(Remark(1, 2, "hounded", 3))
+        said = remarks.wording(Statement(1, 2, "hounded", 3))
     assert "невинов" in said and not re.search("казн|убил", said)

@@ -1,0 +1,89 @@
+"""When a bot claims a role, and with what results.
+
+A killer makes up a role and results, and then decides as their true holder would. So the moment
+and the manner of a claim do not tell a false one from a true one.
+"""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from mafia.bots import beliefs
+from mafia.bots.mind import Mind
+from mafia.bots.powers import SURE, authority, is_plain
+from mafia.rules import NOBODY, Role
+from mafia.rules.state import Statement
+
+Results = dict[int, bool]  # whether each seat is mafia
+
+_VERDICTS: dict[bool, Literal["mafia", "clean"]] = {True: "mafia", False: "clean"}
+_BLUFFS = 0.3  # how often a killer who is in no danger makes up a role with a power
+_CORNERED = 0.55  # the same, when it has been named by a claim or is about to be executed
+_FRAMES = 0.4  # how often its latest made-up result accuses somebody
+_OBVIOUS = 0.7  # it always accuses one whom it would suspect this much if it were innocent
+_MOST_RESULTS = 3  # told at one time
+_FEW = 5  # with this few alive, even a clean result is worth a claim
+
+
+def due(mind: Mind) -> list[Statement]:
+    """A first claim if there is an occasion for one, and after that each new result."""
+    me, story = mind.hand.number, mind.minutes.stories.get(mind.hand.number)
+    lies = mind.is_killer or "jest" in mind.hand.role.traits
+    role, results = _made_up(mind) if lies else (mind.hand.role, _true_results(mind))
+    living = (face.number for face in mind.view.living)
+    untold = [n for n in living if n in results and not (story and n in story.results)]
+    occasion = ("again" if untold else "") if story else _occasion(mind, role, results, untold)
+    if not occasion or role.id not in mind.view.claimable:
+        return []
+    said = []
+    for seat in sorted(untold, key=lambda seat: not results[seat])[:_MOST_RESULTS]:
+        verdict = _VERDICTS[results[seat]]
+        result = Statement(me, seat, verdict, role=role.id, kind="claim", verdict=verdict)
+        said.append(mind.worded(result))
+    first, *rest = said or [Statement(me, NOBODY, role=role.id, kind="claim")]
+    return [replace(first, lead=mind.worded(Statement(me, NOBODY, occasion, role=role.id))), *rest]
+
+
+def _occasion(mind: Mind, role: Role, results: Results, untold: list[int]) -> str:
+    view, minutes, me = mind.view, mind.minutes, mind.hand.number
+    rivals, surplus = beliefs.too_many(view, minutes, role.id, [me])
+    occasions = {
+        "contest": surplus > 0 and len(rivals) > 1 and not is_plain(role),
+        "pressed": _is_pressed(mind),
+        "claim": any(results[seat] or len(view.living) <= _FEW for seat in untold),
+    }
+    return next((name for name, has_come in occasions.items() if has_come), "")
+
+
+def _is_pressed(mind: Mind) -> bool:
+    """Whether this bot is about to be executed, or a claim has named it as mafia."""
+    view, me = mind.view, mind.hand.number
+    least = max(2, (view.needed or 0) - 1, *map(len, view.board.values()))
+    is_named = any(story.results.get(me) for story in mind.minutes.stories.values())
+    return is_named or me in view.accused or len(view.board.get(me, [])) >= least
+
+
+def _true_results(mind: Mind) -> Results:
+    known = mind.results if authority(mind.hand.role) else {}
+    return {seat: weight > 0 for seat, weight in known.items() if abs(weight) >= SURE / 2}
+
+
+def _made_up(mind: Mind) -> tuple[Role, Results]:
+    """A town role, and a result for each night that it has yet to account for."""
+    view, minutes, dice = mind.view, mind.minutes, mind.dice("bluff")
+    story = minutes.stories.get(mind.hand.number)
+    taken = {theirs.role for seat, theirs in minutes.stories.items() if seat in mind.friends}
+    left = (r for r in view.lineup if beliefs.could_sign(view, minutes, r.id, view.turn))
+    town = [role for role in left if role.team == "town" and role.id in view.claimable]
+    bluffs = dice.random() < (_CORNERED if _is_pressed(mind) else _BLUFFS)
+    powerful = [role for role in town if role.abilities and role.id not in taken and bluffs]
+    role = dice.choice(powerful or [*filter(is_plain, town)] or town or [Role("", "town")])
+    role = beliefs.role_named(view, story.role) if story else role
+    told = story.results if story else {}
+    others = [f.number for f in view.living if f.number not in (mind.hand.number, *told)]
+    owed = min(view.nights - len(told), len(others)) if "check" in role.abilities else 0
+    framed = max(mind.strangers(others), key=mind.suspicion.__getitem__, default=NOBODY)
+    frames = mind.suspicion.get(framed, 0) > _OBVIOUS or dice.random() < _FRAMES
+    dice.shuffle(others)
+    checked = sorted(others, key=lambda seat: (seat == framed) != frames)[: max(0, owed)]
+    return role, {seat: frames and seat == framed for seat in checked}

@@ -1,0 +1,93 @@
+"""The reason that a bot gives for accusing or defending a player. It uses public facts only."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import takewhile
+
+from mafia.bots import beliefs
+from mafia.bots.mind import MANNERS, Mind
+from mafia.bots.minutes import Minutes, Story, sparings, votes_cast
+from mafia.rules import View
+from mafia.rules.state import Statement
+
+
+def against(mind: Mind, target: int) -> Statement:
+    """The strongest reason if it is about a claim. Otherwise the one that today has heard least."""
+    view, minutes, me = mind.view, mind.minutes, mind.hand.number
+    refilled = {number for number, face in view.faces.items() if face.former}
+    # A replacement is not blamed for what the seat's former holder did (§36).
+    past = [
+        s for s in _from_the_past(minutes, me, target) if refilled.isdisjoint((target, s.about))
+    ]
+    found = [*past, *_from_today(view, me, target), Statement(me, target, "hunch")][:3]
+    freshest = min(found, key=lambda s: sum(minutes.worded[s.reason, n] for n in range(MANNERS)))
+    return mind.worded(next(_from_claims(mind, target), freshest))
+
+
+def _from_claims(mind: Mind, target: int) -> Iterator[Statement]:
+    view, minutes, me = mind.view, mind.minutes, mind.hand.number
+    story = minutes.stories.get(target)
+    for other, guilty in story.results.items() if story else ():
+        if minutes.shown.get(other, guilty) != guilty:
+            yield Statement(me, target, "disproved", other)
+        elif other == me and guilty:
+            yield Statement(me, target, "framed")
+    if story and (flaw := beliefs.flaw(view, story)):
+        yield Statement(me, target, flaw, role=story.role)
+    for seat, theirs in _believed(mind):
+        if theirs.results.get(target):
+            yield Statement(me, target, "my_result" if seat == me else "named", seat, theirs.role)
+    if story and beliefs.too_many(view, minutes, story.role)[1] > 0:
+        yield Statement(me, target, "crowded", role=story.role)
+
+
+def _believed(mind: Mind) -> list[tuple[int, Story]]:
+    stories = mind.minutes.stories.items()
+    return [
+        (n, s) for n, s in stories if mind.suspicion[n] < 0.5 and not beliefs.flaw(mind.view, s)
+    ]
+
+
+def in_favour(mind: Mind, target: int) -> Iterator[Statement]:
+    minutes, me = mind.minutes, mind.hand.number
+    for seat, story in _believed(mind):
+        if story.results.get(target) is False and seat != me:
+            yield Statement(me, target, "vouched", seat, story.role, kind="defend")
+    for _count, voter, choice in votes_cast(minutes):
+        if voter == target and minutes.shown.get(choice) and not mind.view.faces[target].former:
+            yield Statement(me, target, "proven", choice, kind="defend")
+
+
+def _from_the_past(minutes: Minutes, me: int, target: int) -> Iterator[Statement]:
+    for tip in [c for c in minutes.tips if c.guilty and c.about == target][-1:]:
+        yield Statement(me, target, "note", role=tip.signature)
+    for victim in [victim for victim, fit in minutes.fitting.items() if target in fit][-1:]:
+        yield Statement(me, target, "clues", victim)
+    cast = list(votes_cast(minutes))[::-1]
+    theirs = [choice for _count, voter, choice in cast if voter == target]
+    mine = [choice for _count, voter, choice in cast if voter == me]  # it blames nobody for its own fault
+    spared = Counter(leader for voter, leader in sparings(minutes) if voter == target)
+    for other, times in spared.items():
+        if minutes.shown.get(other) and other in mine:
+            yield Statement(me, target, "spared_killer", other)
+        elif times > 1 and other not in (me, *minutes.shown):
+            yield Statement(me, target, "spared", other)
+    for count, voter, choice in cast:
+        if choice == target and minutes.killed.get(voter) == count.turn + 2:
+            yield Statement(me, target, "silenced", voter)
+            break
+    for other in [choice for choice in theirs if minutes.shown.get(choice) is False and choice not in mine][:1]:
+        yield Statement(me, target, "hounded", other)
+    if me in theirs:
+        yield Statement(me, target, "voted_me")
+
+
+def _from_today(view: View, me: int, target: int) -> Iterator[Statement]:
+    said = [(each.speaker, each.target) for each in view.stances if each.kind == "accuse"]
+    said += [(ballot.voter, choice) for choice, pile in view.board.items() for ballot in pile]
+    if (target, me) in said:
+        yield Statement(me, target, "accused_me")
+    before_me = takewhile(lambda named: named != (me, target), said)
+    allies = [who for who, whom in before_me if whom == target != who]
+    if allies:
+        yield Statement(me, target, "agree", allies[-1])

@@ -1,0 +1,65 @@
+"""What a bot says: a claim, an answer, or its one opinion of the day."""
+
+from msgspec.structs import replace
+
+from mafia.bots import claims, day, reasons
+from mafia.bots.mind import Mind
+from mafia.rules import NOBODY
+from mafia.rules.commands import Command, Say
+from mafia.rules.state import Statement
+
+_CURIOSITY = 0.25  # how often a bot opens with a question, if the day has had none
+_TRUSTS_BELOW = 0.15  # it defends only a player whom it suspects less than this
+_PATIENCE = 2  # after this many statements in a day, it answers only people
+
+
+def speak(mind: Mind) -> list[Command]:
+    if not mind.hand.moves.statement:
+        return []
+    said = claims.due(mind) or _answer(mind) or _opinion(mind)
+    return [Say(mind.hand.number, each) for each in said]
+
+
+def _accusation(mind: Mind, lead: Statement | None = None) -> list[Statement]:
+    view, me = mind.view, mind.hand.number
+    among = [seat for seat in view.accused if seat != me] or [f.number for f in view.living]
+    target = day.suspect(mind, among)
+    return [replace(reasons.against(mind, target), lead=lead and mind.worded(lead))]
+
+
+def _answer(mind: Mind) -> list[Statement]:
+    """Answer one who has questioned or accused this bot. No role tells itself just for asking."""
+    view, me, waiting = mind.view, mind.hand.number, {}
+    is_patient = sum(said.speaker == me for said in view.statements) < _PATIENCE
+    for said in view.statements:
+        is_heard = is_patient or not view.faces[said.speaker].player.bot
+        if said.target == me and is_heard and said.kind != "defend" and said.verdict != "clean":
+            waiting[said.speaker] = "asked" if said.kind == "question" else "accused"
+        elif said.speaker == me and said.lead:
+            waiting.pop(said.lead.about, None)
+    if not waiting:
+        return []
+    speaker = min(waiting, key=lambda seat: view.faces[seat].player.bot)
+    story = mind.minutes.stories.get(me)
+    key = "asked_again" if story and waiting[speaker] == "asked" else waiting[speaker]
+    return _accusation(mind, Statement(me, NOBODY, key, speaker, story.role if story else ""))
+
+
+def _opinion(mind: Mind) -> list[Statement]:
+    view, me = mind.view, mind.hand.number
+    if view.stage in ("defence", "lastword"):
+        return _accusation(mind, Statement(me, NOBODY, "plea"))
+    if any(said.speaker == me for said in view.statements):
+        return []
+    defended = {said.target for said in view.stances if said.kind == "defend"}
+    for accused in (said.target for said in view.stances if said.target not in (me, *defended)):
+        defence = next(reasons.in_favour(mind, accused), None)
+        if defence and mind.suspicion[accused] < _TRUSTS_BELOW and not view.faces[accused].fate:
+            return [mind.worded(defence)]
+    spoken = {me, *(said.speaker for said in view.statements)}
+    quiet = [face for face in view.living if face.number not in spoken]
+    is_first = all(said.kind != "question" for said in view.statements)
+    if quiet and is_first and mind.dice("question").random() < _CURIOSITY:
+        asked = min(quiet, key=lambda face: face.player.bot).number
+        return [mind.worded(Statement(me, asked, "question", kind="question"))]
+    return _accusation(mind)
