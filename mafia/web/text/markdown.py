@@ -1,7 +1,7 @@
 """Light Markdown: no raw HTML or pictures, ||spoilers||, and outside links folded away (§11).
 
-`parse` is the one reader of a post. `render` draws its tokens for a page, and a `Format` for
-anything else: an export, a quote or a search.
+`parse` reads a post, and `as_typed` a line of chat, in which marks mean nothing. `render` draws
+their tokens for a page, and a `Format` for anything else: an export, a quote or a search.
 """
 
 import re
@@ -15,18 +15,21 @@ from markdown_it.renderer import RendererHTML
 from markdown_it.rules_block import StateBlock, paragraph
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from mafia.web.text import language, links
+from mafia.rules import View
+from mafia.web.text import language, links, mentions
 from mafia.web.text.links import Links
+from mafia.web.text.mentions import Names
 
 _DEEPEST = 10  # levels: a quote takes one, and a list two
 _MOST_MARKS = 400  # parsing takes time for each mark, so a post is plain text from there on
 _MOST_KEPT = 500  # posts whose HTML is cached
 
-_MARK = re.compile(r"\n+|[*_~`]{1,3}|[>\[<\\]|[-+] |\d[.)] |://|\|\||#\d")
+_MARK = re.compile(r"\n+|[*_~`]{1,3}|[>\[<\\@]|[-+] |\d[.)] |://|\|\||#\d")
 _FORMATTED = re.compile(r"[*_~`>\[<\\#|\n](?<!\n(?!\s*[-+\d]))")  # a line's end only before a list
-_TEXT_ENDS = re.compile(r"[\n*_~`<\[\]\\:|#]")
+_TEXT_ENDS = re.compile(r"[\n*_~`<\[\]\\:|#@]")
+_LEAF_STARTS = re.compile(r"https?://|[#@]", re.IGNORECASE)
 _SCHEME = re.compile(r"https?\Z", re.IGNORECASE)
 _POST_NUMBER = re.compile(r"(?<![\w/&])#[1-9][0-9]{0,8}\b")
 _SPOILER = re.compile(
@@ -48,6 +51,7 @@ _LONG_SPOILER = Token("long_spoiler_open", "div", 1, _VEILED)
 _END_OF_LONG_SPOILER = Token("long_spoiler_close", "div", -1)
 
 _Env = dict[str, Links]
+Reader = Callable[..., list[Token]]  # `parse` or `as_typed`
 
 
 class _Parser(MarkdownIt):
@@ -102,15 +106,21 @@ def _spoiler(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _post_number(state: StateInline, silent: bool) -> bool:
-    """Read #12, which names a post of the same chat."""
-    found = not (silent or state.linkLevel) and _POST_NUMBER.match(
-        state.src, state.pos, state.posMax
-    )
-    if found:
-        state.push("post_number", "a", 0).content = found[0]
-        state.pos = found.end()
-    return bool(found)
+def _reference_at(text: str, start: int, end: int, names: Names) -> Token | None:
+    """#12, which names a post of the same chat, or @Ann."""
+    if number := _POST_NUMBER.match(text, start, end):
+        return Token("post_number", "a", 0, content=number[0])
+    return mentions.at(text, start, end, names)
+
+
+def _reference(state: StateInline, silent: bool) -> bool:
+    found = _reference_at(state.src, state.pos, state.posMax, state.env["names"])
+    if silent or state.linkLevel or not found:
+        return False
+    token = state.push(found.type, found.tag, 0)
+    token.content, token.attrs = found.content, found.attrs
+    state.pos += len(found.content)
+    return True
 
 
 def _draw_leaf(
@@ -118,6 +128,12 @@ def _draw_leaf(
 ) -> str:
     draw = env["links"].bare if tokens[n].type == "address" else env["links"].to_post
     return str(draw(tokens[n].content))
+
+
+def _draw_mention(
+    self: RendererHTML, tokens: Sequence[Token], n: int, options: object, env: _Env
+) -> str:
+    return f"<mark{self.renderAttrs(tokens[n])}>{escape(tokens[n].content)}</mark>"
 
 
 def _draw_link_open(
@@ -136,24 +152,26 @@ _parser.block.ruler.before("blockquote", "too_deep", _too_deep)
 _parser.inline.ruler.after("text", "address", _bare_address)
 _parser.inline.ruler.at("text", _text)
 _parser.inline.ruler.after("text", "spoiler", _spoiler)
-_parser.inline.ruler.after("text", "post_number", _post_number)
+_parser.inline.ruler.after("text", "reference", _reference)
 # A heading in a post or a story is a bold line, and no part of the outline of the page.
 _parser.add_render_rule("heading_open", lambda *_: "<p><strong>")
 _parser.add_render_rule("heading_close", lambda *_: "</strong></p>")
 _parser.add_render_rule("address", _draw_leaf)
 _parser.add_render_rule("post_number", _draw_leaf)
+_parser.add_render_rule("mention", _draw_mention)
 _parser.add_render_rule("link_open", _draw_link_open)
 
 
-def parse(text: str) -> list[Token]:
+def parse(text: str, names: Names = ()) -> list[Token]:
     """A post's tokens. A spoiler that the parser would not see whole becomes a block of its own."""
     tokens, done, limit = [], 0, _end_of_marks(text)
 
     def blocks(start: int, end: int) -> list[Token]:
         cut = min(max(start, limit), end)
         marked = text[start:cut]
-        read = _parser.parse if _FORMATTED.search(f"\n{marked}") else as_typed  # which is quicker
-        return read(marked) + as_typed(text[cut:end])
+        is_plain = not _FORMATTED.search(f"\n{marked}")  # and so can be read more quickly
+        read = as_typed(marked, names) if is_plain else _parser.parse(marked, {"names": names})
+        return read + as_typed(text[cut:end], names)
 
     for found in _SPOILER.finditer(text):
         if found["secret"] and ("\n" in found["secret"] or found.end() > limit):
@@ -172,35 +190,60 @@ def _end_of_marks(text: str) -> int:
     return line if line > 0 else max(word, 0)
 
 
-def as_typed(text: str) -> list[Token]:
-    """The tokens of a text in which marks mean nothing: its paragraphs, lines and addresses."""
+def as_typed(text: str, names: Names = ()) -> list[Token]:
+    """The tokens of a text in which marks mean nothing, but addresses, #12 and @Ann still do."""
     tokens = []
     for lines in filter(None, _PARAGRAPH_END.split(text.strip())):
-        inline = [token for line in lines.split("\n") for token in _line(line.strip())]
+        inline = [token for each in lines.split("\n") for token in _line(each.strip(), names)]
         tokens += [_PARAGRAPH, Token("inline", "", 0, children=inline[1:]), _END_OF_PARAGRAPH]
     return tokens
 
 
-def _line(text: str) -> list[Token]:
-    tokens, done = [_BREAK], 0
-    for candidate in links.CANDIDATE.finditer(text) if "://" in text else ():
-        if url := links.address(candidate[0]):
-            before = Token("text", "", 0, content=text[done : candidate.start()])
-            tokens += [before, Token("address", "a", 0, content=url)]
-            done = candidate.start() + len(url)
+def _line(text: str, names: Names) -> list[Token]:
+    tokens, done, start = [_BREAK], 0, 0
+    while found := _LEAF_STARTS.search(text, start):
+        leaf, start = _reference_at(text, found.start(), len(text), names), found.end()
+        if candidate := links.CANDIDATE.match(text, found.start()):
+            leaf = Token("address", "a", 0, content=links.address(candidate[0]))
+            start = candidate.end()
+        if leaf and leaf.content:
+            tokens += [Token("text", "", 0, content=text[done : found.start()]), leaf]
+            done = start = found.start() + len(leaf.content)
     return [*tokens, Token("text", "", 0, content=text[done:])]
 
 
-def render(text: str, site: str = "", chat: str = "") -> Markup:
-    """HTML, in which #12 leads to that post of `chat`. Outside links are listed below, folded."""
-    return _render(text, site, chat, language.current.get())
+def reader(view: View | None) -> Reader:
+    """How a game's posts are read. On one screen they are lines of chat, such as "+" or ">_<"."""
+    return as_typed if view and view.settings.one_screen else parse
+
+
+def render(text: str, site: str = "", chat: str = "", view: View | None = None) -> Markup:
+    """HTML, in which #12 leads to that post of `chat`. Outside links are listed below, folded.
+
+    With a view, the text is a post of that game, and its players' names are marked.
+    """
+    return _render(text, site, chat, reader(view), mentions.names_in(view), language.current.get())
+
+
+def line(text: str, view: View, site: str = "") -> Markup:
+    """The HTML of a line of chat, as it was typed."""
+    return _render(text, site, "", as_typed, mentions.names_in(view), language.current.get())
 
 
 @lru_cache(maxsize=_MOST_KEPT)  # its key is the whole text, so it cannot leak a private post
-def _render(text: str, site: str, chat: str, _language: str) -> Markup:
+def _render(text: str, site: str, chat: str, read: Reader, names: Names, _language: str) -> Markup:
     found = Links(site, chat)
-    html = _parser.renderer.render(parse(text), _parser.options, {"links": found})
+    html = _parser.renderer.render(read(text, names), _parser.options, {"links": found})
     return Markup(html) + found.spoiler()
+
+
+def mentioned(text: str, view: View) -> set[int]:
+    """The seats that a post's own words mention, which are not those that it quotes."""
+    seats = Format(
+        lambda _text: "",
+        {"mention": lambda _, mark: f"{mark.attrs['data-seat']} ", "blockquote": lambda *_: ""},
+    )
+    return set(map(int, seats.write(reader(view)(text, mentions.names_in(view))).split()))
 
 
 @dataclass(frozen=True)

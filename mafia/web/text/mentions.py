@@ -1,0 +1,39 @@
+"""`@name` in a post. Only the names in a view count, so in a masked game a real one is nothing."""
+
+import re
+from functools import lru_cache
+
+from markdown_it.token import Token
+
+from mafia.rules import View
+
+Names = tuple[tuple[str, int], ...]  # each with its seat
+
+# What people type in place of a name's own characters.
+_TYPED_AS = {" ": r"[^\S\n]+", "ё": "[её]", "'": "['’]", "’": "['’]", "\ufe0f": "\ufe0f?"}
+_AT = r"@(?<![^\W_]@)(?<![^\W_]_@)"  # but not that of an e-mail address
+_END = r"(?!(?<=\w)_*[^\W_])"  # a name does not end in the middle of a word
+
+
+def names_in(view: View | None) -> Names:
+    """The players' names. A former holder's still marks their seat, so old posts stay the same."""
+    faces = view.faces.values() if view else ()
+    former = {player.name: face.number for face in faces for _until, player in face.former}
+    seats = former | {face.player.name: face.number for face in faces}
+    # The first that fits is taken, so the longest leads, and Алена comes before Алёна.
+    return tuple(sorted(seats.items(), key=lambda seat: (-len(seat[0]), seat[0].lower())))
+
+
+@lru_cache(maxsize=200)
+def _pattern(names: Names) -> re.Pattern[str]:
+    spelt = ("".join(_TYPED_AS.get(c.lower()) or re.escape(c) for c in name) for name, _ in names)
+    return re.compile(f"{_AT}(?:({')|('.join(spelt)})){_END}", re.IGNORECASE)
+
+
+def at(text: str, start: int, end: int, names: Names) -> Token | None:
+    """The mention that begins at `start`, if one does."""
+    found = _pattern(names).match(text, start, end) if names else None
+    if not (found and found.lastindex):
+        return None
+    _name, seat = names[found.lastindex - 1]
+    return Token("mention", "mark", 0, {"class": "mention", "data-seat": seat}, content=found[0])
