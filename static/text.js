@@ -19,7 +19,7 @@ onTap("[data-copy]", (button) => {
 
 onTap("[data-share]", (button) => {
   const url = document.getElementById(button.dataset.share).value;
-  navigator.share({ url }).catch(() => {}); // the player closed the sheet
+  navigator.share({ url, text: button.dataset.title || undefined }).catch(() => {}); // the player closed the sheet
 });
 
 onTap("[data-quote]", async (link) => {

@@ -42,15 +42,15 @@ def person(known_id: int | None) -> Person:
     return new
 
 
-def of_person(asker: int) -> Sequence[tuple[str, str, bool]]:
-    """Each of a person's rooms: its code, its host's name, and whether a game is on.
+def of_person(asker: int) -> Sequence[tuple[str, str, str, bool]]:
+    """Each of a person's rooms: its code and title, its host's name, and whether a game is on.
 
     A practice room is left out once its game is over.
     """
     mine = select(Member.room_id).filter_by(person_id=asker, present=True)
     playing = exists().where(GameRow.room_id == Room.id, GameRow.outcome.is_(None))
     query = (
-        select(Room.code, Member.name, playing)
+        select(Room.code, Room.title, Member.name, playing)
         .join(Member)
         .where(Room.id.in_(mine), Member.host, playing | ~Room.practice)
     )
@@ -82,6 +82,12 @@ def refuse_if_gone(code: str) -> None:
 def with_their_hosts() -> Sequence[tuple[Room, str]]:
     query = select(Room, Member.name).join(Member).where(Member.host, Member.present)
     return db.session.execute(query.order_by(-Room.active_at)).all()
+
+
+def set_title(change: Change, typed: str) -> None:
+    """Give the room a title, or with a blank one take it away."""
+    change.room.title = names.clean_title(typed)
+    change.announce()
 
 
 def reset_link(change: Change) -> None:

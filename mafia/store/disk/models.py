@@ -104,6 +104,7 @@ class Room(Base):
     host_news: Mapped[str | None]  # a change of host, kept here since a lobby has no log
     # Whether it shows the hints of a practice game. "Play again" turns this off.
     practice: Mapped[bool] = mapped_column(default=False, server_default="0")
+    title: Mapped[str] = mapped_column(default="", server_default="")  # shown in place of the code
 
 
 class FormerCode(Base):

@@ -1,4 +1,4 @@
-"""The room's own page: who is in it, its link, and codes that move or pass on a seat."""
+"""The room's own page: who is in it, its title and link, and codes that move or pass on a seat."""
 
 from functools import partial
 
@@ -14,6 +14,7 @@ from mafia.web.gate import open_to
 from mafia.web.pages import render
 from mafia.web.routes.home import CODE
 from mafia.web.site import address, rates
+from mafia.web.text.language import N_
 from mafia.web.visits import Who, visit
 from mafia.web.writing import as_member, changes
 
@@ -74,6 +75,12 @@ def leave(change: Change) -> str:
 def make_host(change: Change, **whom: int) -> str:
     members.make_host(change, _named(change, **whom))
     return visit().home
+
+
+@routes.post("/title")
+@changes(Who.HOST, title=forms.Text(N_("Room title"), forms.ESSAY))  # its limit is after cleaning
+def set_title(change: Change, title: str) -> None:
+    rooms.set_title(change, title)
 
 
 @routes.post("/reset-link")
