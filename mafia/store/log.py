@@ -37,7 +37,7 @@ _VOTES = Prepared(
 _DAYS = Prepared(_public.where(EventRow.kind == "day_began"))
 _AMONG_POSTS = Prepared(
     _public.where(
-        _of_kind(counting(As.VOTE | As.HEADLINE | As.IN_THREAD)),
+        _of_kind(counting(As.VOTE | As.HEADLINE | As.PROSE | As.IN_THREAD)),
         _at > bindparam("after"),
         _at <= bindparam("until"),
     )
@@ -92,5 +92,5 @@ def days(game_id: int) -> dict[int, float]:
 
 
 def among_posts(game_id: int, after: float, until: float) -> list[Event]:
-    """The votes, deaths and daybreaks of a stretch of the public thread."""
+    """The votes, deaths, stories, clues and daybreaks of a stretch of the public thread."""
     return _read(_AMONG_POSTS, game=game_id, after=after, until=until)

@@ -10,6 +10,7 @@ from textwrap import indent
 from markdown_it.token import Token
 
 from mafia.rules import Event, View
+from mafia.rules.events import As
 from mafia.store.disk.models import Post
 from mafia.web import threads, words
 from mafia.web.text import bidi, links, markdown, quotes
@@ -169,7 +170,9 @@ def log(view: View, chapters: Iterable[Chapter], site: str) -> Iterator[Piece]:
 
 
 def thread(view: View, posts: Sequence[Post], events: Sequence[Event]) -> Iterator[Piece]:
-    """The public thread as its pages show it, with the days and the votes among the posts."""
+    """The public thread with its days and votes. Its stories and clues are in the log already."""
+    events = [event for event in events if not event.counts_as(As.PROSE)]
+    kind = "quote" if view.settings.one_screen else "prose"
     hidden = {post.number for post in posts if post.hidden}
     notice = _("The host has hidden this post.")
     yield "title", _("Public thread")
@@ -180,7 +183,7 @@ def thread(view: View, posts: Sequence[Post], events: Sequence[Event]) -> Iterat
         if post:
             author, when = bidi.name(post.author or _("Host")), in_zone(post.at, view.settings)
             yield "item", f"#{post.number} · {author.marked} · {when}"
-            yield "prose", notice if post.hidden else quotes.shown(post.text, hidden)
+            yield kind, notice if post.hidden else quotes.shown(post.text, hidden)
 
 
 def vote_count(view: View) -> Iterator[Piece]:

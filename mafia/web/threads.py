@@ -1,9 +1,10 @@
-"""One page of a chat, in a running game or a past one: its posts, and the votes among them."""
+"""One page of a chat, in a running game or a past one: its posts, and the news among them."""
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
+from zlib import crc32
 
 from flask import request
 
@@ -12,12 +13,12 @@ from mafia.rules.events import As
 from mafia.store import log, posts
 from mafia.store.disk.models import Post
 from mafia.web import forms
-from mafia.web.text import quotes
+from mafia.web.text import markdown, quotes
 from mafia.web.text.language import _
 from mafia.web.text.search import Search
-from mafia.web.words.story import Narrator
+from mafia.web.words.story import Narrator, as_last_told
 
-QUERY = ("author", "from", "before", "seen", "upto", "quote", "grows")
+QUERY = ("author", "from", "before", "seen", "upto", "quote", "story", "grows")
 _MOST_VOTES = 300  # on one page
 
 Query = dict[str, int | None]
@@ -29,6 +30,11 @@ def search() -> str:
     length, field = len(typed), _("Search this chat")
     require(length <= forms.LINE, "too_long", field=field, limit=forms.LINE, length=length)
     return typed
+
+
+def story_key(event: Event) -> int:
+    """What names a story or a clue in an address. Older logs have no serial numbers to use."""
+    return crc32(f"{event.args['text']}{event.args.get('line')}".encode()) % forms.LARGEST_ID
 
 
 def entries(
@@ -62,6 +68,8 @@ class Page:
     votes_left_out: int
     days: list[int]
     text: Callable[[Post], str]  # a post's text as it may be shown
+    missing: int | None  # the number that was asked for, if no post has it
+    story_key = staticmethod(story_key)
 
 
 @dataclass
@@ -85,8 +93,9 @@ class Chat:
     def page(self, query: Query, size: int = posts.PAGE) -> Page:
         author, words = query["author"], search()
         hidden = posts.hidden(self.game_id, self.channel)
-        wanted = Search(words, hidden).finds if words else None
-        place = (query["from"], query["before"], self.closed, size)
+        wanted = Search(words, hidden, markdown.reader(self.view)).finds if words else None
+        missing = self._missing(query)
+        place = (None if missing else query["from"], query["before"], self.closed, size)
         shown, older, newer = posts.page(self.game_id, self.channel, author, *place, wanted)
         given = {"author": author, "q": words or None}
         filters = {name: value for name, value in given.items() if value is not None}
@@ -107,11 +116,30 @@ class Chat:
             votes_left_out=len(left_out),
             days=list(log.days(self.game_id)) if self.view.settings.is_forum else [],
             text=lambda post: quotes.shown(post.text, hidden),
+            missing=missing,
         )
+
+    def quote(self, query: Query) -> str:
+        """The start of a reply to the post, the story or the clue that the address names."""
+        if query["story"] is not None:
+            for event in as_last_told(log.among_posts(self.game_id, 0, inf)):
+                if event.counts_as(As.PROSE) and story_key(event) == query["story"]:
+                    line = Narrator(self.view).line(event)
+                    return quotes.start(line.text.removesuffix(":"), line.quote)
+        number = query["quote"] or 0
+        post = posts.get(self.game_id, self.channel, number) if number > self.closed else None
+        return quotes.start_reply(post) if post and not post.hidden else ""
+
+    def _missing(self, query: Query) -> int | None:
+        """Anyone can type #999. Its link leads to the last page, which says that there is none."""
+        start = None if query["grows"] else query["from"]
+        return start if start and 0 < posts.latest(self.game_id, self.channel) < start else None
 
     def _events(self, shown: list[Post], newer: bool) -> list[Event]:
         """This page's events. An event goes on the page of the next post, or else on the last."""
         number = shown[0].number - 1 if shown else posts.latest(self.game_id, EVERYONE)
         previous = posts.get(self.game_id, EVERYONE, number)
         after, until = previous.at if previous else 0, shown[-1].at if newer else inf
-        return log.among_posts(self.game_id, after, until)
+        # What came later can replace an evening's story, and is needed to tell who fitted a clue.
+        told = as_last_told(log.among_posts(self.game_id, after, inf))
+        return [event for event in told if event.at <= until]

@@ -25,10 +25,15 @@ _OWN_WORDS = markdown.Format(
 
 def start_reply(post: Post) -> str:
     """Quote a post's own words, without its quotes, spoilers or addresses."""
-    own = _OWN_WORDS.write(markdown.parse(links.without_ways_in(shown(post.text, ()))))
+    return start(f"#{post.number} {post.author or _('Host')}", shown(post.text, ()))
+
+
+def start(source: str, text: str) -> str:
+    """The start of a reply to a text, such as a post or the morning's story."""
+    own = _OWN_WORDS.write(markdown.parse(links.without_ways_in(text)))
     cut = own[:LONGEST] + ("…" if len(own) > LONGEST else "")
-    words = _MARK.sub(r"\\\g<0>", f"{post.author or _('Host')}: {cut}")
-    return f"> #{post.number} {words}\n\n"
+    words = _MARK.sub(r"\\\g<0>", f"{source}: {cut}")
+    return f"> {words}\n\n"
 
 
 def shown(text: str, hidden: Container[int]) -> str:

@@ -41,7 +41,8 @@ def _sieve(words: str, stems: str) -> re.Pattern[str]:
 class Search:
     """One reader's search. It is not shared, since a stemmer serves one thread at a time."""
 
-    def __init__(self, typed: str, hidden: Container[int]) -> None:
+    def __init__(self, typed: str, hidden: Container[int], read: markdown.Reader) -> None:
+        self._read = read
         self._hidden, self._english, self._russian = hidden, Stemmer("en"), Stemmer("ru")
         terms = (self._forms(phrase or word) for phrase, word in _TERM.findall(typed))
         self._terms = [(words, stems) for words, stems in terms if words]
@@ -53,7 +54,7 @@ class Search:
         if not (self._terms and all(sieve.search(folded) for sieve in self._sieves)):
             return False
         text = links.without_ways_in(quotes.shown(typed, self._hidden))
-        return self._is_in(text) and self._is_in(_WORDS.write(markdown.parse(text)))
+        return self._is_in(text) and self._is_in(_WORDS.write(self._read(text)))
 
     def _is_in(self, text: str) -> bool:
         all_words, all_stems = self._forms(text)
