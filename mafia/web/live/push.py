@@ -1,4 +1,8 @@
-"""Reminders by Web Push. Only public events decide what they say and when they are sent."""
+"""Reminders by Web Push, which anyone may read on a lock screen.
+
+Only public events decide what those about the game say, and when they are sent. One about a
+mention is the same from every chat.
+"""
 
 import importlib.util
 import json
@@ -15,15 +19,16 @@ from flask import Flask, current_app
 from werkzeug.http import parse_date
 
 from mafia import rules
-from mafia.rules import EVERYONE, View
+from mafia.rules import EVERYONE, Game, View, Viewer
+from mafia.rules.day import chats
 from mafia.rules.events import As, counting
 from mafia.store import subscriptions
 from mafia.store.change import Change, world
 from mafia.store.disk import backup
-from mafia.store.disk.models import Member, Subscription
+from mafia.store.disk.models import Member, Post, Subscription
 from mafia.web import words
 from mafia.web.site import instance
-from mafia.web.text import language
+from mafia.web.text import language, markdown
 from mafia.web.text.language import N_, _
 
 # The known push services. Allowing any address would let a visitor make this server call it.
@@ -36,6 +41,7 @@ SERVICES = re.compile(
 KEEP_TRYING = 6 * 3600  # seconds for which a service holds a message for a phone that is off
 _THROTTLED = (429, 406)  # Microsoft's service uses 406 for "too many requests"
 _LEAST_WAIT = 60  # seconds before a message is tried again
+QUIET_AFTER_MENTION = 600  # seconds, so that nobody can keep another's phone ringing
 
 
 @cache
@@ -60,7 +66,7 @@ def public_key() -> str:
 class _Letter:
     to: Subscription
     message: str
-    room_id: int
+    topic: str  # a letter replaces any undelivered one on its topic
     expires: float
 
 
@@ -70,8 +76,9 @@ class Reminders:
         self.senders = ThreadPoolExecutor(4, "push")
         # The letters that a service has asked us to send later. The ticker runs those that are due.
         self.delayed = sched.scheduler(lambda: world().now())
-        # Each member's latest letter, for as long as it is being sent or delayed.
-        self._latest: WeakValueDictionary[int, _Letter] = WeakValueDictionary()
+        # Each member's latest letter on each topic, for as long as it is being sent or delayed.
+        self._latest: WeakValueDictionary[tuple[int, str], _Letter] = WeakValueDictionary()
+        self._quiet_until: dict[int, float] = {}  # for each member who has been told of a mention
 
     def observe(self, change: Change) -> None:
         kinds = {event.kind for event in change.events if event.to == EVERYONE}
@@ -82,20 +89,38 @@ class Reminders:
         view, expires = rules.view(change.game), change.now + KEEP_TRYING
         if not new_phase:
             expires = view.last_call or view.deadline or expires
+        topic = f"room{change.room.id:012}"
         for subscription, holder in subscriptions.of_room(change.room.id):
-            self._latest.pop(holder.id, None)
+            self._latest.pop((holder.id, topic), None)
             if body := _body(view, kinds, holder):
                 with language.speaking(subscription.language):
                     title = f"{_('Mafia')} · {words.phase_name(view.phase, view.number)}"
                     message = {"title": title, "body": _(body), "url": f"/r/{change.room.code}"}
-                letter = _Letter(subscription, json.dumps(message), change.room.id, expires)
-                self._latest[holder.id] = letter
-                self.senders.submit(self._send, letter)
+                self._post(_Letter(subscription, json.dumps(message), topic, expires))
+
+    def observe_mentions(self, change: Change) -> None:
+        seats = {seat for post in change.posts for seat in _called(change.dealt, post)}
+        if not (seats and is_installed()):
+            return
+        # Its own topic and address keep it from replacing a reminder about the game.
+        topic, url = f"talk{change.room.id:012}", f"/r/{change.room.code}/talk"
+        for subscription, holder in subscriptions.of_room(change.room.id):
+            is_quiet = change.now < self._quiet_until.get(holder.id, 0)
+            if holder.seat in seats and holder is not change.member and not is_quiet:
+                self._quiet_until[holder.id] = change.now + QUIET_AFTER_MENTION
+                with language.speaking(subscription.language):
+                    text = {"title": _("Mafia"), "body": _("Somebody has mentioned you.")}
+                message = json.dumps(text | {"url": url})
+                self._post(_Letter(subscription, message, topic, change.now + KEEP_TRYING))
+
+    def _post(self, letter: _Letter) -> None:
+        self._latest[letter.to.member_id, letter.topic] = letter
+        self.senders.submit(self._send, letter)
 
     def _retry(self, letter: _Letter) -> None:
         """Send a delayed letter, unless a later one has replaced it or it is no longer wanted."""
         wanted = subscriptions.of_member(letter.to.member_id)
-        is_latest = self._latest.get(letter.to.member_id) is letter
+        is_latest = self._latest.get((letter.to.member_id, letter.topic)) is letter
         if is_latest and wanted and wanted.endpoint == letter.to.endpoint:
             self.senders.submit(self._send, letter)
 
@@ -116,10 +141,9 @@ class Reminders:
                     vapid_private_key=str(Path(self.app.instance_path, backup.PUSH_KEY)),
                     vapid_claims={"sub": to.site},
                     ttl=math.ceil(letter.expires - now),
-                    # High urgency wakes a sleeping phone. A message replaces any undelivered one
-                    # with the same topic. Apple decodes the topic as base64, so its length is a
-                    # multiple of 4.
-                    headers={"Urgency": "high", "Topic": f"room{letter.room_id:012}"},
+                    # High urgency wakes a sleeping phone. Apple decodes the topic as base64, so
+                    # its length is a multiple of 4.
+                    headers={"Urgency": "high", "Topic": letter.topic},
                     timeout=10,
                     requests_session=session,
                 )
@@ -160,6 +184,19 @@ def _body(view: View, kinds: set[str], holder: Member) -> str | None:
     return N_("It is a tie. Vote again.") if view.stage == "runoff" else N_("The vote is open.")
 
 
+def _called(game: Game, post: Post) -> set[int]:
+    """The seats that a post mentions, and that may be told so.
+
+    A buzz would give a private chat away to the others at a table, or on a shared phone. A game
+    that has a thread is played apart.
+    """
+    if not (game.settings.thread and "@" in post.text):
+        return set()
+    shared = {seat for phone in game.phones for seat in phone.seats if post.channel != EVERYONE}
+    mentioned = markdown.mentioned(post.text, rules.view(game)) - shared
+    return {seat for seat in mentioned if post.channel in chats.channels(game, Viewer(seat))}
+
+
 def install(app: Flask) -> None:
     reminders = app.extensions["reminders"] = Reminders(app)
-    app.extensions["world"].observers.append(reminders.observe)
+    app.extensions["world"].observers += [reminders.observe, reminders.observe_mentions]

@@ -14,6 +14,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from mafia.web.live import push
+from tests.store import stored
 
 HOUR = 3600
 AUTH = b"sixteen byte key"
@@ -82,6 +83,7 @@ def service(reused_site, monkeypatch):
         wait(mock.sending, 30)
         mock.shutdown()
         reused_site.app.extensions["reminders"]._latest.clear()
+        reused_site.app.extensions["reminders"]._quiet_until.clear()
 
 
 def test_only_the_browsers_own_push_services_are_accepted(reused_site, monkeypatch):
@@ -279,3 +281,81 @@ def test_each_stage_reminds_those_who_have_something_to_do(gather, service):
         assert sent() == {speaker: "It is your turn to speak."}
     party.advance()
     assert list(sent().values()) == ["It is a tie. Vote again."] * 4
+
+
+def post(phone, text, channel="everyone"):
+    phone.act(f"/talk/{channel}", f"talk/{channel}", text=text)
+
+
+def test_a_mention_tells_those_who_can_read_it_and_says_the_same_from_any_chat(
+    service, gather, reused_site
+):
+    party = gather(8, "forum", first_phase="day").deal()
+    ann, bob, cat, dan = party.players[:4]  # the first two are the mafia
+    service.subscribe(party.host, ann, bob, cat, dan)
+    told = {"title": "Mafia", "body": "Somebody has mentioned you.", "url": f"{party.home}/talk"}
+    for author, channel, readers in (
+        (ann, "everyone", ["Bob", "Cat"]),
+        (ann, "team-mafia", ["Bob"]),
+        (party.host, "seat-3", ["Cat"]),
+        (cat, "seat-3", []),
+    ):
+        post(author, "> @Dan said so\n\n@ann, @BOB, @Cat and @Hana", channel)
+        assert service.collect() == dict.fromkeys(readers, told)
+        reused_site.wait(push.QUIET_AFTER_MENTION)
+
+
+def test_a_mention_in_the_dead_chat_does_not_reach_the_living(service, gather):
+    party = gather(7, "forum", first_phase="day", dead_chat=True).deal()
+    ann, *_, fay, gus = party.players
+    party.day(7)
+    service.subscribe(ann, fay, gus)
+    gus.do("/dead-chat", "talk/everyone")
+    post(party.host, "@Ann @Fay @Gus", "dead")
+    assert list(service.collect()) == ["Gus"]
+
+
+def test_only_a_mask_is_a_mention_in_a_masked_game(service, gather):
+    party = gather(5, "forum", first_phase="day", masks=True).deal()
+    service.subscribe(*party.players)
+    post(party.host, "@Ann @Bob @Cat @Dan @Eve")
+    assert service.collect() == {}
+    assert "<mark" not in party.host.get("talk/everyone").html
+    post(party.host, f"@{stored.game(party).seat(2).player.name}!")
+    assert len(service.collect()) == 1
+    assert '<mark class="mention" data-seat="2">' in party.host.get("talk/everyone").html
+
+
+def test_a_phone_that_others_can_see_does_not_buzz_for_a_private_chat(service, gather):
+    table = gather(5, referee=True).deal()
+    service.subscribe(table.players[0])
+    post(table.host, "@Ann", "seat-1")
+    assert service.collect() == {}
+    online = gather(8, "forum", first_phase="day", referee=False, clues="off", cover=True)
+    ann = online.players[1]  # in the mafia, with the host
+    ann.act("/guests", name="Zed")
+    online.deal()
+    service.subscribe(ann)
+    post(online.host, "@Ann", "team-mafia")
+    post(online.host, "@Zed")
+    assert service.collect() == {}
+    post(online.host, "@Ann")
+    assert list(service.collect()) == ["Ann"]
+
+
+def test_mentions_can_neither_flood_a_phone_nor_displace_a_reminder(service, gather, reused_site):
+    party = gather(5, "forum", first_phase="day")
+    ann, bob, cat = party.players[:3]
+    service.subscribe(ann)
+    service.answers = {"Ann": 429}
+    party.deal()
+    wait(service.sending, 30)
+    topic = service.arrived[0][2]["Topic"]
+    held, service.answers = service.collect(), {}
+    for author in (bob, cat, bob):
+        post(author, "@Ann @Ann")
+    wait(service.sending, 30)
+    assert service.arrived[0][2]["Topic"] != topic
+    assert service.collect()["Ann"]["url"] != held["Ann"]["url"]  # a browser shows one for each
+    reused_site.wait(60)
+    assert service.collect() == held
