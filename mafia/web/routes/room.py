@@ -10,12 +10,12 @@ from mafia.rules import Refusal, require
 from mafia.rules.settings import MINUTE
 from mafia.rules.setup import editing
 from mafia.rules.setup.lineup import FEWEST_PLAYERS
-from mafia.store import history, members, profiles, sign_ups
+from mafia.store import games, history, members, profiles, sign_ups
 from mafia.store.change import present
 from mafia.store.disk.models import Member, Room
 from mafia.web import forms, identity, qr_codes, sendings
 from mafia.web.gate import open_to
-from mafia.web.live import board
+from mafia.web.live import board, feed
 from mafia.web.live.hub import Listener
 from mafia.web.pages import render
 from mafia.web.routes import draft, game, guests
@@ -45,11 +45,14 @@ def show() -> ResponseReturnValue:
             "full": full,
         }
         return render("lobby/join.html", view=None, **context)
-    if not (here.row and here.game):
+    if not (here.row and here.game and here.view):
         return _lobby(here.room)
-    public = board.parts(here.room, here.row.id, here.game)
+    drawn = board.Board(here.room, here.row.id, here.game)
+    if here.game.settings.one_screen:
+        lines = feed.lines(drawn, here.row.id, here.view)
+        return render("live/show.html", public=drawn.parts(), lines=lines, **game.card())
     private = game.card() | draft.editor() | guests.tidings()
-    return render("game/show.html", public=public, **private)
+    return render("game/show.html", public=drawn.parts(), **private)
 
 
 def _lobby(room: Room) -> str:
@@ -72,6 +75,7 @@ def plan(room: Room, members: list[Member]) -> dict[str, Any]:
     """The next game as it would be dealt now, or why it could not be."""
     players, fault = sign_ups.players(room, members), None
     try:
+        games.check_guests(room, players)
         room.setup.checked_lineup(len(players))
     except Refusal as refusal:
         fault = refusal
