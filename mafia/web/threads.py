@@ -125,10 +125,12 @@ class Chat:
             for event in as_last_told(log.among_posts(self.game_id, 0, inf)):
                 if event.counts_as(As.PROSE) and story_key(event) == query["story"]:
                     line = Narrator(self.view).line(event)
-                    return quotes.start(line.text.removesuffix(":"), line.quote)
+                    return quotes.start_reply(line.text.removesuffix(":"), line.quote)
         number = query["quote"] or 0
         post = posts.get(self.game_id, self.channel, number) if number > self.closed else None
-        return quotes.start_reply(post) if post and not post.hidden else ""
+        if not post or post.hidden:
+            return ""
+        return quotes.start_reply(f"#{number} {post.author or _('Host')}", post.text)
 
     def _missing(self, query: Query) -> int | None:
         """Anyone can type #999. Its link leads to the last page, which says that there is none."""

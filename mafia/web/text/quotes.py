@@ -3,7 +3,6 @@
 import re
 from collections.abc import Container
 
-from mafia.store.disk.models import Post
 from mafia.web.text import links, markdown
 from mafia.web.text.language import _
 
@@ -23,14 +22,9 @@ _OWN_WORDS = markdown.Format(
 )
 
 
-def start_reply(post: Post) -> str:
-    """Quote a post's own words, without its quotes, spoilers or addresses."""
-    return start(f"#{post.number} {post.author or _('Host')}", shown(post.text, ()))
-
-
-def start(source: str, text: str) -> str:
-    """The start of a reply to a text, such as a post or the morning's story."""
-    own = _OWN_WORDS.write(markdown.parse(links.without_ways_in(text)))
+def start_reply(source: str, text: str) -> str:
+    """Quote the own words of a post or a story, without its quotes, spoilers or addresses."""
+    own = _OWN_WORDS.write(markdown.parse(links.without_ways_in(shown(text, ()))))
     cut = own[:LONGEST] + ("…" if len(own) > LONGEST else "")
     words = _MARK.sub(r"\\\g<0>", f"{source}: {cut}")
     return f"> {words}\n\n"

@@ -331,7 +331,7 @@ def test_a_phone_that_others_can_see_does_not_buzz_for_a_private_chat(service, g
     service.subscribe(table.players[0])
     post(table.host, "@Ann", "seat-1")
     assert service.collect() == {}
-    online = gather(8, "forum", first_phase="day", referee=False, clues="off", cover=True)
+    online = gather(8, first_phase="day", thread=True, team_chat=True)
     ann = online.players[1]  # in the mafia, with the host
     ann.act("/guests", name="Zed")
     online.deal()

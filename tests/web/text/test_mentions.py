@@ -66,13 +66,13 @@ def test_a_lines_outside_link_is_folded_away(game):
 
 def test_a_live_games_lines_stay_as_typed_in_its_search_its_exports_and_its_past(gather):
     party = gather(5, "live", first_phase="day").deal()
-    party.advance()
+    party.host.forge("advance")
     ann = party.players[1]
     for text in ("7.", "2*3*4"):
         assert ann.forge("talk/everyone", text=text).status == 200
     party.host.do("/stop", "desk")
     assert "[quote]2*3*4[/quote]" in ann.get("games/1/log.bbcode").html
     assert "> 7\\." in ann.get("games/1/log.md").html
-    party.advance()
+    party.host.forge("advance")
     assert "2*3*4" in ann.get("games/1/talk/everyone").text
     assert 'id="post-1"' in ann.get("games/1/talk/everyone?q=7").html
