@@ -198,6 +198,7 @@ def _leaving(site: Site) -> None:
         code = rooms.person(site.member("Newcomer").person_id).recovery_code
     Browser(site).post("/recover", page="/recover", code=code)
     host.post("hand-over", page="people", member=site.member("Newcomer").id)
+    newcomer.post("title", page="people", title="Friday night")
     newcomer.post("reset-link", page="people")
     newcomer.post("delete", page="people")
     newcomer.post("/rooms", page="/", name="Newcomer")

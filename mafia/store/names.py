@@ -12,7 +12,7 @@ import precis_i18n
 
 from mafia.rules import require
 
-LONGEST_NAME = 24
+LONGEST_NAME, LONGEST_TITLE = 24, 50
 ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # without 0, O, 1, I and L
 ROOM_CODE, PRIVATE_CODE = 8, 16  # lengths
 
@@ -38,15 +38,27 @@ _RESERVED = ("No execution", "Pass", "Никого не казнить", "Пас
 
 def clean_name(typed: str) -> str:
     """Return a nickname by RFC 8266, less any invisible characters with no effect, or refuse."""
-    shaped = _SHAPED.findall(unicodedata.normalize("NFKC", typed))
-    kept = "".join(each for each in shaped if _visible(each[0]))
-    name = " ".join(unicodedata.normalize("NFKC", kept).split())
+    name = unicodedata.normalize("NFKC", _tidied(unicodedata.normalize("NFKC", typed)))
     letters = _visible(name)
     require(any(unicodedata.category(c)[0] not in "MZ" for c in letters), "name_empty")
     require(_can_be_shown(letters), "name_unusable")
     require(len(name) <= LONGEST_NAME, "name_too_long", limit=LONGEST_NAME)
     require(not any(look_alike(name, choice) for choice in _RESERVED), "name_reserved")
     return name
+
+
+def clean_title(typed: str) -> str:
+    """Return a room's title, which may be empty, or refuse. It keeps a № that a name would lose."""
+    title = unicodedata.normalize("NFC", _tidied(typed))
+    require(not title or _can_be_shown(_visible(title)), "title_unusable")
+    require(len(title) <= LONGEST_TITLE, "title_too_long", limit=LONGEST_TITLE)
+    return title
+
+
+def _tidied(text: str) -> str:
+    """The text with single spaces, and without the invisible characters that have no effect."""
+    kept = "".join(each for each in _SHAPED.findall(text) if _visible(each[0]))
+    return " ".join(kept.split())
 
 
 def _visible(text: str) -> str:

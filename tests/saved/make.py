@@ -36,6 +36,7 @@ def first_night(party):
 def fill_room(site, style):
     """A game that the town has won, and a second one in the middle of its first day."""
     party = Party(site, 7, style, LINE_UP)
+    party.host.do("/title", title=f"Friday's {style}")
     first_night(party)
     assert party.day(1).phase == "over"
     party.advance()

@@ -146,6 +146,7 @@ def accepted_forms(samples):
         "people.leave": (*guest, {}),
         "people.make_host": (*designer, {"member": samples.guest}),
         "people.reset_link": (*designer, {}),
+        "people.set_title": (*designer, {"title": "Friday night"}),
         "people.delete": (*designer, {}),
         "people.ticket": (*designer, {"member": samples.guest}),
         "people.cancel_ticket": (samples.ticketed, samples.ticketed.host, {"seat": 4}),

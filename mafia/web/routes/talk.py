@@ -16,7 +16,6 @@ from mafia.web.fields import Returned
 from mafia.web.gate import open_to
 from mafia.web.pages import render
 from mafia.web.site import address, rates
-from mafia.web.text import quotes
 from mafia.web.text.language import N_, _
 from mafia.web.visits import Who, visit
 from mafia.web.writing import changes, in_this_phase
@@ -75,7 +74,7 @@ def show(channel: str) -> str:
         skips=skips,
         most=LONGEST_PAGE,
         query={name: value for name, value in query.items() if value is not None} | page.filters,
-        quote=_quote(game_id, channel, chat.closed),
+        quote=chat.quote(query),
         site=address.site(),
     )
 
@@ -86,13 +85,6 @@ def search(channel: str) -> ResponseReturnValue:
     """Redirect a search to its chat. The form has its own address so it differs from the post's."""
     chat = f"{visit().home}/talk/{quote(channel)}"
     return redirect(f"{chat}?{urlencode(request.args)}#search", 303)
-
-
-def _quote(game_id: int, channel: str, closed: int) -> str:
-    """The start of a reply to the post that the address names."""
-    number = forms.query_number("quote") or 0
-    post = posts.get(game_id, channel, number) if number > closed else None
-    return quotes.start_reply(post) if post and not post.hidden else ""
 
 
 def _while_its_chat_is_open() -> AbstractContextManager[Change]:

@@ -25,6 +25,8 @@ REFUSALS = {
     "name_unusable": N_("That name has a character that cannot be shown. Try plain letters."),
     "name_reserved": N_("That name looks like one of the game's own choices. Pick another."),
     "name_too_long": N_("That name is too long: the limit is %(limit)d characters."),
+    "title_unusable": N_("That title has a character that cannot be shown. Try plain letters."),
+    "title_too_long": N_("That title is too long: the limit is %(limit)d characters."),
     "face_taken": N_("Somebody has just taken that face. Choose another."),
     "name_taken": N_(
         "That name looks the same as “%(name)s”, who is already here. "

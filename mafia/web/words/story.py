@@ -66,7 +66,7 @@ class Chapter:
     events: list[Event]
 
 
-def _as_last_told(events: Sequence[Event]) -> list[Event]:
+def as_last_told(events: Sequence[Event]) -> list[Event]:
     """An evening's story that is published again replaces the one before."""
     last = {event.turn: event for event in events if event.kind == "evening_story"}
     kept = [e for e in events if e.kind != "evening_story" or e is last[e.turn]]
@@ -79,7 +79,7 @@ def chapters(events: Sequence[Event], without: As = As.ECHO) -> list[Chapter]:
     def title(event: Event) -> tuple[str, int]:
         return "night" if event.phase == "dawn" else event.phase, event.number
 
-    told = (event for event in _as_last_told(events) if not event.counts_as(without))
+    told = (event for event in as_last_told(events) if not event.counts_as(without))
     return [Chapter(*key, list(group)) for key, group in groupby(told, title)]
 
 
@@ -88,7 +88,7 @@ def news(view: View, recent: Sequence[Event]) -> list[Event]:
 
     A night's news begins with the result of the day before. The end's begins with what decided it.
     """
-    recent = _as_last_told(recent)
+    recent = as_last_told(recent)
     before = [event for event in recent if event.turn < view.turn]
     run_offs = [n for n, event in enumerate(before) if event.kind == "runoff"]
     before = before[max(run_offs, default=0) :]  # only the last count is news

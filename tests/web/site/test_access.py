@@ -32,7 +32,7 @@ DOORS = [
     (HOSTS, "host.skip host.wait"),  # and whoever is lent the button: see test_requests.py
     (HOSTS, "host.announce host.stop desk.show desk.player desk.penalty talk.hide"),
     (HOSTS, "people.remove people.make_host people.reset_link people.delete people.ticket"),
-    (HOSTS, "people.cancel_ticket people.share"),
+    (HOSTS, "people.cancel_ticket people.share people.set_title"),
     (HOSTS, "setup.show setup.style setup.referee setup.settings setup.step setup.suggest"),
     (HOSTS, "setup.clues to_phone.begin"),
     (HOSTS, "setup.earlier setup.immunity setup.role setup.save_role setup.reset_role"),
