@@ -3,7 +3,6 @@
 import re
 from collections.abc import Container
 
-from mafia.store.disk.models import Post
 from mafia.web.text import links, markdown
 from mafia.web.text.language import _
 
@@ -23,12 +22,12 @@ _OWN_WORDS = markdown.Format(
 )
 
 
-def start_reply(post: Post) -> str:
-    """Quote a post's own words, without its quotes, spoilers or addresses."""
-    own = _OWN_WORDS.write(markdown.parse(links.without_ways_in(shown(post.text, ()))))
+def start_reply(source: str, text: str) -> str:
+    """Quote the own words of a post or a story, without its quotes, spoilers or addresses."""
+    own = _OWN_WORDS.write(markdown.parse(links.without_ways_in(shown(text, ()))))
     cut = own[:LONGEST] + ("…" if len(own) > LONGEST else "")
-    words = _MARK.sub(r"\\\g<0>", f"{post.author or _('Host')}: {cut}")
-    return f"> #{post.number} {words}\n\n"
+    words = _MARK.sub(r"\\\g<0>", f"{source}: {cut}")
+    return f"> {words}\n\n"
 
 
 def shown(text: str, hidden: Container[int]) -> str:
