@@ -49,7 +49,9 @@ class Table:
                 self._take(*rules.settle(self.game, self.now, self.rng))
             elif self._bots_due and self._bots_due <= self.now:
                 hurried = not self.game.seat(self.me).alive
-                run = BotRun(self.game, self.log, self.seed, self._bots_due, self.now, self.rng, hurried)
+                run = BotRun(
+                    self.game, self.log, self.seed, self._bots_due, self.now, self.rng, hurried
+                )
                 run.go()
                 self.game, self._bots_due = run.game, run.again_at
             else:
@@ -104,7 +106,9 @@ class Table:
         self.wait(THINKING)
         if (self.game.turn, self.game.step) == step:
             board = self.view.board
-            self.vote(max(self.strangers(), key=lambda n: (len(board.get(n, [])), self.rng.random())))
+            self.vote(
+                max(self.strangers(), key=lambda n: (len(board.get(n, [])), self.rng.random()))
+            )
 
     def executed(self, turn: int) -> list[int]:
         return [e.args["seat"] for e in self.log if (e.kind, e.turn) == ("executed", turn)]
@@ -134,8 +138,12 @@ def true_claims(match: Match, seed: int) -> list[bool]:
     if not told:
         return []
     turn, mafioso = told
-    claims = [(e.args["seat"], e.args["why"]) for e in table.log if e.kind == "remark" and e.turn <= turn]
-    rivals = [seat for seat, why in claims if (why.get("move"), why.get("role")) == ("claim", "commissar")]
+    claims = [
+        (e.args["seat"], e.args["why"]) for e in table.log if e.kind == "remark" and e.turn <= turn
+    ]
+    rivals = [
+        seat for seat, why in claims if (why.get("move"), why.get("role")) == ("claim", "commissar")
+    ]
     is_contested = any(table.game.seat(seat).team == "mafia" for seat in rivals)
     return [] if is_contested else [mafioso in table.executed(turn)]
 
@@ -178,6 +186,8 @@ def liars_executed(match: Match, seed: int) -> list[bool]:
     table = _played(match, seed, "always claims commissar")
     framed = {claim.target for claim in table.game.seat(table.me).claims}
     shown = [e for e in table.log if e.kind == "role_shown" and e.args["seat"] in framed]
-    days = [e.turn for e in table.log if shown and e.kind == "day_began" and e.serial > shown[0].serial]
+    days = [
+        e.turn for e in table.log if shown and e.kind == "day_began" and e.serial > shown[0].serial
+    ]
     was_alive = days and not any(table.me in table.executed(turn) for turn in range(days[0]))
     return [table.me in table.executed(days[0])] if was_alive else []

@@ -59,13 +59,14 @@ def in_favour(mind: Mind, target: int) -> Iterator[Statement]:
 
 
 def _from_the_past(minutes: Minutes, me: int, target: int) -> Iterator[Statement]:
+    """A bot blames nobody for a vote that it cast too."""
     for tip in [c for c in minutes.tips if c.guilty and c.about == target][-1:]:
         yield Statement(me, target, "note", role=tip.signature)
     for victim in [victim for victim, fit in minutes.fitting.items() if target in fit][-1:]:
         yield Statement(me, target, "clues", victim)
     cast = list(votes_cast(minutes))[::-1]
     theirs = [choice for _count, voter, choice in cast if voter == target]
-    mine = [choice for _count, voter, choice in cast if voter == me]  # it blames nobody for its own fault
+    mine = [choice for _count, voter, choice in cast if voter == me]
     spared = Counter(leader for voter, leader in sparings(minutes) if voter == target)
     for other, times in spared.items():
         if minutes.shown.get(other) and other in mine:
@@ -76,7 +77,9 @@ def _from_the_past(minutes: Minutes, me: int, target: int) -> Iterator[Statement
         if choice == target and minutes.killed.get(voter) == count.turn + 2:
             yield Statement(me, target, "silenced", voter)
             break
-    for other in [choice for choice in theirs if minutes.shown.get(choice) is False and choice not in mine][:1]:
+    for other in [
+        choice for choice in theirs if minutes.shown.get(choice) is False and choice not in mine
+    ][:1]:
         yield Statement(me, target, "hounded", other)
     if me in theirs:
         yield Statement(me, target, "voted_me")

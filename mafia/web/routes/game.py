@@ -1,6 +1,6 @@
 """What a player does: reading their role, orders, votes, the note and the will."""
 
-from typing import Any
+from typing import Any, get_args
 
 from flask import Blueprint, request
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from mafia.rules.day import voting
 from mafia.rules.day.notes import LONGEST_NOTE
 from mafia.rules.events import As, seat_audience
 from mafia.rules.night import orders
+from mafia.rules.state import Statement, StatementKind
 from mafia.store import bots, log
 from mafia.store.change import Change
 from mafia.web import forms
@@ -127,6 +128,22 @@ def vote(change: Change, voter: int, reason: str, moves: bool) -> None:
 @changes(Who.SEATED, voter=forms.Seat(default=NOBODY))
 def unvote(change: Change, voter: int) -> None:
     change.apply(c.Unvote(_voter(voter)))
+
+
+@routes.post("/say")
+@changes(
+    Who.SEATED,
+    voter=forms.Seat(default=NOBODY),
+    kind=forms.OneOf(N_("Statement"), get_args(StatementKind)),
+    target=forms.Seat(default=NOBODY),
+    role=forms.Text(N_("Role"), forms.LINE),
+    verdict=forms.OneOf(N_("Verdict"), ["", "mafia", "clean"], default=""),
+)
+def say(change: Change, voter: int, kind: StatementKind, target: int, **claimed: Any) -> None:
+    """A form may hold the fields of every kind, so those that this kind has no use for are dropped."""
+    seat, claimed = _voter(voter), claimed if kind == "claim" else {}
+    said = Statement(seat, target, kind=kind, **claimed)
+    change.apply(c.Say(seat, said if target else replace(said, verdict="")))
 
 
 @routes.post("/note")

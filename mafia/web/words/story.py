@@ -13,7 +13,7 @@ from mafia.rules.events import KINDS, As
 from mafia.rules.state import NO_EXECUTION, Order, Ruling, Statement
 from mafia.web.text import bidi
 from mafia.web.text.language import _
-from mafia.web.words import clues, hindsight, remarks, stages
+from mafia.web.words import clues, hindsight, stages, voices
 from mafia.web.words.roles import DEEDS, role_name, team_name
 from mafia.web.words.sentences import (
     ABOUT_ONESELF,
@@ -223,14 +223,19 @@ class Narrator:
     def verdict(self, seat: int, verdict: str, at: float = inf) -> str:
         return bidi.fill(_(VERDICTS[verdict]), name=self.name(seat, at))
 
-    def remark(self, remark: Statement, at: float = inf) -> str:
-        return bidi.fill(
-            remarks.wording(remark),
-            target=self.name(remark.target, at),
-            about=remark.about and self.name(remark.about, at),
-            role=remark.role and self.role(remark.role),
-            num=remark.count,
+    def statement(self, said: Statement, at: float = inf) -> str:
+        """A person's statement in plain words, or a bot's in its own."""
+        lineup = self._view.lineup
+        only = sum(role.id == said.role for role in lineup) == 1
+        role = said.role and self.role(said.role)
+        words = bidi.fill(
+            voices.wording(said),
+            target=said.target and self.name(said.target, at),
+            about=said.about and self.name(said.about, at),
+            role=role,
+            a_role=(_("the %(role)s") if only else _("a %(role)s")) % {"role": role},
         )
+        return bidi.join(" ", [self.statement(said.lead, at) if said.lead else "", words])
 
     def line(self, event: Event) -> Line:
         args = event.args
@@ -247,7 +252,7 @@ class Narrator:
             about, finding = verdict
             line.quote = bidi.join(" ", [self.verdict(about, finding, event.at), line.quote])
         if why := args.get("why"):
-            line.quote = self.remark(convert(why, Statement), event.at)
+            line.quote = self.statement(convert(why, Statement), event.at)
         if trace := args.get("line"):
             line.quote, (question, choice, _wording) = clues.story_line(*trace), trace
             line.answer = clues.answer(question, choice)
