@@ -17,8 +17,8 @@ from mafia.rules.state import Statement
 Results = dict[int, bool]  # whether each seat is mafia
 
 _VERDICTS: dict[bool, Literal["mafia", "clean"]] = {True: "mafia", False: "clean"}
-_BLUFFS = 0.3  # how often a killer who is in no danger makes up a role with a power
-_CORNERED = 0.55  # the same, when it has been named by a claim or is about to be executed
+_BLUFFS = 0.2  # how often a killer who is in no danger makes up a role with a power
+_CORNERED = 0.65  # the same, when it has been named by a claim or is about to be executed
 _FRAMES = 0.4  # how often its latest made-up result accuses somebody
 _OBVIOUS = 0.7  # it always accuses one whom it would suspect this much if it were innocent
 _MOST_RESULTS = 3  # told at one time

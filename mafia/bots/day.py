@@ -15,7 +15,7 @@ from mafia.rules.state import NO_EXECUTION
 # they are needed and it has yet to vote, and when they are needed and it has voted already.
 _NUDGE, _PULL, _RALLY = 0.8, 2.5, 6.0
 _LOYALTY = 0.3  # the bonus for the player whom it has already accused
-_CAUTION = 1.2  # against executing a player who may well have the power that they claim
+_CAUTION = 0.8  # against executing a player who may well have the power that they claim
 _BETRAYAL = 0.4  # how often mafia vote against a teammate who could still be saved
 _EXPOSED = 0.55  # at this suspicion, sparing a teammate would give a bot away
 
@@ -64,8 +64,6 @@ def suspect(mind: Mind, among: list[int], pull: float = _NUDGE) -> int:
     if view.turn == 1:  # on an opening day, no bot starts on a person who has claimed nothing
         fair = backed | mind.minutes.stories.keys()
         others = [s for s in others if view.faces[s].player.bot or s in fair] or others
-    if mind.is_a_vote_from_winning:  # there is no later day on which to look innocent
-        return max(mind.strangers(others) or others, key=lambda n: (voices[n], appeal(n)))
     honest = max(others, key=appeal, default=NOBODY)
     if honest not in mind.friends or honest in backed:
         return honest

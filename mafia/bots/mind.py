@@ -67,12 +67,6 @@ class Mind:
     def friends(self) -> set[int]:
         return {self.hand.number, *(mate.number for mate in self.hand.teammates)}
 
-    @property
-    def is_a_vote_from_winning(self) -> bool:
-        """Whether its team would be half of the living after one execution and one night."""
-        living = [face.number for face in self.view.living]
-        return self.is_killer and 2 * len(self.friends.intersection(living)) >= len(living) - 2
-
     def strangers(self, seats: Iterable[int]) -> list[int]:
         return [seat for seat in seats if seat not in self.friends]
 
