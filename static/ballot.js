@@ -6,6 +6,15 @@ function markOwnVote() {
     if (own) row.setAttribute("aria-current", "true");
     else row.removeAttribute("aria-current");
   }
+  // A Live game's vote is answered by a push alone, so its faces list their voters.
+  const me = document.getElementById("table")?.dataset.me;
+  for (const seat of all(".seat[data-seat]")) {
+    const { dataset } = seat;
+    const own = seat.closest(".voting") ? dataset.voters.split(" ").includes(me) : dataset.seat === seat.closest("form")?.dataset.mine;
+    seat.classList.toggle("me", dataset.seat === me);
+    if (own) seat.setAttribute("aria-current", "true");
+    else seat.removeAttribute("aria-current");
+  }
 }
 document.addEventListener("htmx:after:swap", markOwnVote);
 markOwnVote();

@@ -7,7 +7,6 @@ const KEPT_EVERY = 2000;
 const TAP = ""; // the name under which a press of a form's button is kept among its edits
 
 const toasts = document.getElementById("notice");
-const copyOf = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
 
 // For each form, by a field's name: { sending } while it is on its way, { notice } once refused.
 const editsByForm = new Map();
@@ -68,7 +67,8 @@ function edited(form, name) {
 document.addEventListener("input", ({ target }) => {
   if (!target.matches(FIELDS)) return;
   edited(target.form, nameOf(target));
-  keep(target.form);
+  if (isChat(target.form)) kept.set(target.form, { ...kept.get(target.form), own: true });
+  else keep(target.form);
 });
 for (const field of fields(document)) if (shown(field) !== saved(field)) edited(field.form, nameOf(field));
 
@@ -120,7 +120,13 @@ function save() {
   }
 }
 setInterval(save, KEPT_EVERY);
-for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, save, true);
+
+// In a chat everybody types all the time, so a line is kept only when its page is hidden or left.
+function saveAll() {
+  all("form[data-chat]").forEach(keep);
+  save();
+}
+for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, saveAll, true);
 
 // A reloaded page is drawn before the old one's last save, so a form follows the server until it is
 // used. Text is not put over a saved value that has changed since, such as a player's new note.
@@ -146,7 +152,8 @@ restoreAll();
 document.addEventListener("htmx:config:request", (event) => {
   const { ctx } = event.detail;
   const { form, submitter } = ctx.request;
-  if (!form) return;
+  if (isChat(form) && kept.get(form)?.text) stamp(ctx.request.body, form);
+  if (!form || isChat(form)) return;
   const elsewhere = submitter?.getAttribute("formaction"); // "Open the day" takes the draft along
   const piecemeal = savesItself(form) && !elsewhere;
   const fresh = ([name, edit]) => name !== TAP && !edit.sending && (submitter || !edit.notice);
@@ -221,9 +228,9 @@ document.addEventListener("htmx:after:request", (event) => {
     if (form) accepted(ctx.request);
   } else {
     event.preventDefault();
-    refused(form, own, parse(ctx.text).querySelector(".notice"));
+    if (!isChat(form)) refused(form, own, parse(ctx.text).querySelector(".notice"));
   }
-  if (form) keep(form);
+  if (form && !isChat(form)) keep(form);
 });
 
 // Words that were added while a post was on its way are the start of the next one.

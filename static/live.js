@@ -5,6 +5,7 @@ const POLL = 2000;
 const DOUBT = 300; // with no ping by now, the page asks for batches too
 const HELD_BACK = 3000; // and with none by now, it gives up the stream
 const LATE = 1000; // for a push that should have come before an answer
+const PEEK = 5000; // how often a Live game's hidden tab looks for news
 const SILENCE = 45000; // two missed heartbeats
 
 const offline = document.getElementById("offline");
@@ -130,6 +131,7 @@ setInterval(() => {
   if (streaming || !source) catchUp();
   else if (!patient) refresh();
 }, POLL);
+setInterval(() => document.hidden && page().matches(".live:not(.over)") && refresh(), PEEK);
 for (const type of ["visibilitychange", "online", "offline"]) {
   addEventListener(type, () => {
     connect();

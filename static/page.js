@@ -10,7 +10,7 @@ const buzzes = () => stored.get("buzz") !== "off";
 
 let awake;
 async function stayAwake() {
-  const wanted = page().matches(".screen") || (buzzes() && document.getElementById("board"));
+  const wanted = page().matches(".screen") || (buzzes() && document.querySelector("#board, #table"));
   if (wanted && !document.hidden && (!awake || awake.released)) awake = await navigator.wakeLock?.request().catch(() => null);
 }
 document.addEventListener("click", stayAwake); // an iPhone grants it only after a tap
@@ -33,6 +33,11 @@ function announce(newPhase) {
   document.getElementById("announcer").textContent = lines.map(sentence).join(" ");
 }
 
+function buzzFor(time) {
+  if (buzzes() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(time);
+}
+addEventListener("mentioned", () => buzzFor(60));
+
 // A phone buzzes only for what is public, so the buzz tells nothing of a role.
 document.addEventListener("htmx:after:swap", () => {
   const newPhase = turn !== page().dataset.turn;
@@ -42,7 +47,7 @@ document.addEventListener("htmx:after:swap", () => {
   // Within a round of speeches, only the next speaker's phone buzzes and scrolls.
   if (!newPhase && stage === stageShown() && !document.querySelector("#floor, form.ballot")) return;
   stage = stageShown();
-  if (buzzes() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
+  buzzFor(200);
   if (document.getElementById("board") && !document.activeElement.matches("textarea")) scrollTo(0, 0);
   stayAwake();
 });

@@ -63,7 +63,7 @@ const facts = () => ({
 let before = facts();
 document.addEventListener("htmx:after:swap", () => {
   const [was, now] = [before, (before = facts())];
-  const verdict = was.phase === "day" && now.phase !== "day" && document.querySelector("#news .verdict");
+  const verdict = was.phase === "day" && now.phase !== "day" && document.querySelector(".report.verdict");
   const begun = was.phase !== now.phase || (was.stage === "deal" && now.stage !== "deal");
   if (verdict) play("gavel");
   if (begun && now.stage !== "deal" && now.phase === "night") play("nightfall", verdict ? 1.4 : 0);

@@ -73,9 +73,13 @@ class Board:
         templates = ["live/_seat.html"] if self._is_live else _ROW
 
         def draw() -> list[Markup]:
-            return [self.draw(template, target=seat) for template in templates]
+            tallies = self._is_live and self._kept("tallies", self._room.edition, self._tallies)
+            return [self.draw(template, target=seat, tallies=tallies) for template in templates]
 
         return self._kept(("row", seat), (self._room.edition, facts), draw)
+
+    def _tallies(self) -> list[Event]:
+        return [event for event in log.news(self._game_id, 0) if event.kind == "tally"]
 
     def _draw_board(self) -> Markup:
         rows = {seat: self._row(seat, facts) for seat, facts in _rows(self._game).items()}

@@ -49,8 +49,8 @@ def show() -> ResponseReturnValue:
         return _lobby(here.room)
     drawn = board.Board(here.room, here.row.id, here.game)
     if here.game.settings.one_screen:
-        lines = feed.lines(drawn, here.row.id, here.view)
-        return render("live/show.html", public=drawn.parts(), lines=lines, **game.card())
+        talk = feed.latest(drawn, here.row.id, here.view)
+        return render("live/show.html", public=drawn.parts(), **talk, **game.card())
     private = game.card() | draft.editor() | guests.tidings()
     return render("game/show.html", public=drawn.parts(), **private)
 

@@ -15,14 +15,15 @@ _STATIC = ASSETS / "static"
 _STYLES = (
     *("themes", "elements", "page", "sky", "controls", "states", "dock", "people", "card"),
     *("game", "vote", "scenes", "passing", "ending", "lobby", "reading"),
-    *("banners", "wide", "motion"),
+    *("live", "live-seats", "live-talk", "banners", "wide", "motion"),
 )
 _BUNDLES = {
     "style.css": [f"styles/{name}.css" for name in _STYLES],
     "screen.css": [f"styles/screen{part}.css" for part in ("", "-sky", "-news", "-day", "-scenes")],
     "app.js": [
         *("dom.js", "live.js", "clocks.js", "page.js", "touch.js", "text.js", "secrets.js"),
-        *("scenes.js", "ballot.js", "sound.js", "forms.js", "outbox.js", "passing.js"),
+        *("scenes.js", "ballot.js", "sound.js", "forms.js", "chat.js", "outbox.js"),
+        *("passing.js", "stage.js"),
     ],
 }
 _LINKED = re.compile(rb'(?<=url\(")\.\./([^"]+)')  # a file that a stylesheet loads
