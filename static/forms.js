@@ -292,7 +292,7 @@ document.addEventListener("htmx:finally:swap", ({ detail: { ctx } }) => {
   for (const field of known) {
     const { form } = field;
     const name = nameOf(field);
-    const own = ctx.request?.form === form && ctx.carried.includes(name);
+    const own = ctx.request?.form === form && ctx.carried?.includes(name);
     const changed = !own && news.some((other) => other.form === form && nameOf(other) === name);
     const stays = edits(form).has(name) || (savesItself(form) && !changed);
     show(field, stays ? before.get(field).shown : saved(field));

@@ -153,6 +153,23 @@ def party_game(server, players):
     yield party, {"player": speaker, "host": host}
 
 
+def live_game(server, players):
+    party = party_with_long_names(server, players, "live").deal()
+    host, dead = party.host, party.players[-1]
+    yield party, {"host": host}
+    party.advance()
+    host.act("/talk/everyone", text=f"@{LONG_NAMES[1]} {'W' * 60}")
+    host.act("/talk/team-mafia", text="Not him")
+    for voter in party.players:
+        voter.act("/vote", target=players)
+    yield party, {"player": party.players[1]}
+    server.wait(15)
+    dead.act("/talk/dead", text="It was the first one")
+    yield party, {"host": host, "dead": dead}
+    host.do("/stop", "desk")
+    yield party, {"host": host}
+
+
 def with_guests(server, players, **settings):
     party = party_with_long_names(server, 3, **settings)
     for name in LONG_NAMES[4:players]:
@@ -186,7 +203,7 @@ def distinct_pages(server, players):
     """Yields a name, a phone and an address for each page that shows something new."""
     seen, places = set(), addresses()
     in_room = [place for place in places if "{home}" in place]
-    kinds = (table_game, forum_game, party_game, shared_phone, referees_guests)
+    kinds = (table_game, forum_game, party_game, live_game, shared_phone, referees_guests)
     games = (game(server, players) for game in kinds)
     for party, viewers in chain.from_iterable(games):
         phase = next(iter(viewers.values())).get().phase

@@ -130,6 +130,30 @@ def party(server, players):
     yield Shot("end", host)
 
 
+def live(server, players):
+    game = gather(server, players, "live").deal()
+    host, second, third, victim = *game.players[:3], game.players[-1]
+    yield Shot("deal", host)
+    game.advance()
+    for author, text in ((second, "morning all"), (third, "@Vera you are very quiet")):
+        server.wait(1)
+        author.act("/talk/everyone", text=text)
+    server.wait(1)
+    vote(game.players[: players // 2 + 1], players, 2)
+    yield Shot("day", host)
+    yield Shot("face", third, unfold="#seat-2")
+    yield Shot("menu", host, unfold="#menu")
+    yield Shot("day", TV, game.home)
+    vote(game.players, players)
+    server.wait(15)
+    yield Shot("night", host)
+    yield Shot("card", host, unfold="#own-card > details")
+    victim.act("/talk/dead", text="It was Vera")
+    yield Shot("dead", victim)
+    host.do("/stop", "desk")
+    yield Shot("end", host)
+
+
 def forum(server, players):
     game = gather(server, players, "forum", no_early_dawn=False)
     referee, mafioso, player = game.host, game.players[0], game.players[2]
@@ -222,4 +246,4 @@ def no_phones(server, players):
     yield Shot("day", referee)
 
 
-GAMES = (front_door, table, party, forum, one_phone, no_phones)
+GAMES = (front_door, table, party, live, forum, one_phone, no_phones)

@@ -156,12 +156,6 @@ class Narrator:
             return self.name(int(which)) if self._view.desk else _("Line to the referee")
         return {EVERYONE: _("Public thread"), THE_DEAD: _("Dead chat")}[channel]
 
-    def readers(self, channel: str) -> str:
-        """Who reads a Live game's chat, in a word or two."""
-        if team := channel.partition("-")[2]:
-            return _("Team only: %(team)s") % {"team": self.team(team)}
-        return _("Only the dead") if channel == THE_DEAD else _("Everyone")
-
     def order(self, order: Order) -> str:
         """As in "Mia: Check → Ann (Max)", with whoever would carry it out in brackets."""
         deeds = bidi.join(", ", (self._aim(*aim) for aim in order.aims))

@@ -10,9 +10,13 @@ from tests.phones import Party
 CODE, EVERYTHING = 60_000, 110_000  # bytes, with headers; code is HTML, styles and scripts
 
 
-@pytest.mark.parametrize(("seat", "language"), [(1, "ru"), (2, "en")])
-def test_a_first_visit_keeps_to_its_weights_and_is_then_cached(browsers, server, seat, language):
-    party = Party(server, 12, clues="automatic").deal()
+@pytest.mark.parametrize(
+    ("style", "seat", "language"), [("table", 1, "ru"), ("table", 2, "en"), ("live", 1, "ru")]
+)
+def test_a_first_visit_keeps_to_its_weights_and_is_then_cached(
+    browsers, server, style, seat, language
+):
+    party = Party(server, 12, style, clues="automatic").deal()
     party.night({1: 12})
     for voter in party.players[:8]:
         voter.act("/vote", target=voter.seat % 3 + 9, reason="Too quiet all evening")
