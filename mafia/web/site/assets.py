@@ -15,7 +15,7 @@ _STATIC = ASSETS / "static"
 _STYLES = (
     *("themes", "elements", "page", "sky", "controls", "states", "dock", "people", "card"),
     *("game", "vote", "scenes", "passing", "ending", "lobby", "reading"),
-    *("live", "live-seats", "live-talk", "banners", "wide", "motion"),
+    *("live", "live-seats", "live-scenes", "live-talk", "banners", "wide", "motion"),
 )
 _BUNDLES = {
     "style.css": [f"styles/{name}.css" for name in _STYLES],
