@@ -20,7 +20,7 @@ document.addEventListener("htmx:config:request", (event) => {
   line.className = `said-to ${form.className}`;
   pending.set(ctx, line);
   write(form.elements.text, "");
-  for (const notice of all(".notice", byId("pending"))) notice.remove();
+  for (const notice of all("#pending > .notice:not(:has(textarea))")) notice.remove();
   byId("talk").scrollTop = 0;
 });
 
@@ -33,11 +33,10 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   notice.classList.remove("passing");
   if (form.isConnected && !form.elements.text.value) {
     write(form.elements.text, body.get("text"));
-    byId("pending").append(notice);
   } else {
     notice.appendChild(copyOf("typed")).querySelector("textarea").value = body.get("text");
-    byId("notice").append(notice);
   }
+  (byId("pending") ?? byId("notice")).append(notice);
 });
 
 function settle(ctx) {
