@@ -32,7 +32,10 @@ function keepAudience() {
 }
 
 const closeSheets = () => all(".seat > [open], .live #menu").forEach((sheet) => (sheet.open = false));
-document.addEventListener("submit", ({ target }) => target.closest("#faces") && closeSheets(), true);
+document.addEventListener("submit", ({ target }) => {
+  if (target.closest("#faces")) closeSheets();
+  if (target.closest("#claiming")) target.closest("details").open = false;
+}, true);
 
 // A hidden tab's title says that something has happened, until the tab is looked at.
 let missed = "";

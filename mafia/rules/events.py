@@ -103,7 +103,7 @@ KINDS = {
     **_all(As.STATE | As.QUIET, "living", "dead", "deadline", "first_notes"),  # §39.1
     # The day
     **_all(_STAGE, "speech", "vote_opened", "defence", "runoff", "lastword"),
-    "remark": As.STATE | As.SMALL_TALK,
+    "remark": As.STATE | As.SMALL_TALK | As.BOARD_ONLY | As.IN_THREAD,
     "speeches_skipped": As.STATE | As.QUIET,
     "batch": As.QUIET | As.UNSPOKEN,
     "empty_batch": As.STATE | As.ECHO,

@@ -1,11 +1,12 @@
 """A room's round of games: setting one up, dealing it, seating its players, and playing again."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from sqlalchemy import update
 
 from mafia import rules
-from mafia.rules import PARTY, Player, Setup, require
+from mafia.rules import LIVE, PARTY, Player, Setup, require
 from mafia.rules.setup import immunity
 from mafia.store import animals, history, log, members, sign_ups
 from mafia.store.change import Change
@@ -13,7 +14,7 @@ from mafia.store.disk.database import db
 from mafia.store.disk.models import GameRow, Member, Profile, Room, SeatRow
 
 PRACTICE_ROLES = ("civilian", "commissar", "doctor", "mafioso")
-_PRACTICE_BOTS = 6
+_PRACTICE_SEATS, _LIVE_SEATS = 7, 9
 
 
 # In the lobby
@@ -64,10 +65,19 @@ def deal(change: Change, masks: Sequence[str], hosts_role: str | None = None) ->
 
 def deal_practice(change: Change, role: str, bot_names: Iterable[str]) -> None:
     """Fill a new room with bots and deal. The learner is immune, so they live to see a morning."""
-    change.room.setup, change.room.practice = Setup(PARTY), True
+    counts = Setup(PARTY).counts_for(_PRACTICE_SEATS) | Counter(PRACTICE_ROLES)
+    change.room.setup, change.room.practice = Setup(PARTY, counts=dict(counts)), True
     members.host(change).immune = True
-    members.add_bots(change, _PRACTICE_BOTS, bot_names)
+    members.add_bots(change, _PRACTICE_SEATS - 1, bot_names)
     deal(change, masks=(), hosts_role=role)
+    change.room.setup = Setup(PARTY)  # the next line-up follows the number of players again
+
+
+def deal_live(change: Change, bot_names: Iterable[str]) -> None:
+    """Deal a Live game at once, with bots in the empty seats."""
+    change.room.setup = Setup(LIVE)
+    members.add_bots(change, max(0, _LIVE_SEATS - head_count(change)), bot_names)
+    deal(change, masks=())
 
 
 def _to_be_seated(change: Change) -> list[Member]:

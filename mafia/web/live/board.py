@@ -4,6 +4,7 @@ A piece is kept in a slot of its own, beside the facts that it was drawn from, a
 when those differ.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from typing import Any
@@ -25,7 +26,7 @@ from mafia.web.words.story import Narrator
 
 MOST_KEPT = 500  # games, each in one language
 MOST_LINES = 300  # of one chat, and of events
-_ROW = ["game/_pile.html", "game/_reasons.html"]
+_ROW = ["game/_pile.html", "game/_reasons.html", "game/_claim.html"]
 
 
 class Board:
@@ -55,11 +56,12 @@ class Board:
     def parts(self) -> dict[str, Markup]:
         """The public parts of a page, and the key of the scene that its news makes."""
         board = self._kept("board", self._room.version, self._draw_board)
-        news: dict[str, Markup] = self._kept("news", self._room.edition, self._draw_news)
+        facts = self._room.edition, [len(seat.claims) for seat in self._game.seats]
+        news: dict[str, Markup] = self._kept("news", facts, self._draw_news)
         return news | {"headline": self._headline(), "board": board}
 
     def changes_since(self, before: Game) -> list[Markup]:
-        """The pieces that votes and night answers have changed."""
+        """The pieces that votes, statements and night answers have changed."""
         was, now = _rows(before), _rows(self._game)
         rows = [self._row(seat, facts) for seat, facts in now.items() if facts != was[seat]]
         awaited = [self.draw("game/_awaited.html")] if rows and not self._is_live else []
@@ -88,7 +90,13 @@ class Board:
         votes = (
             log.latest_votes(self._game_id, self._game.turn) if self._game.phase == "day" else []
         )
-        return self.draw("game/_board.html", rows=rows, votes=[self.event(each) for each in votes])
+        today = log.news(self._game_id, self._game.turn) if self._game.statements else []
+        return self.draw(
+            "game/_board.html",
+            rows=rows,
+            votes=[self.event(each) for each in votes],
+            statements=[self.event(each) for each in today if each.kind == "remark"],
+        )
 
     def _draw_news(self) -> dict[str, Markup]:
         told = reports(self._game_id, self._context["view"])
@@ -113,7 +121,10 @@ def _rows(game: Game) -> dict[int, object]:
     piles, leading = voting.board(game), voting.leading(game)
     cast = {ballot.voter: ballot.target for ballot in game.ballots if game.settings.one_screen}
     seats = (*range(1, len(game.seats) + 1), NO_EXECUTION)
-    return {seat: (piles.get(seat), seat in leading, cast.get(seat)) for seat in seats}
+    talk = Counter(said.speaker for said in game.statements if said.kind == "claim")
+    if game.settings.one_screen:  # a face's sheet also has what others say of its player
+        talk.update(s.target for s in game.statements if s.target and s.kind != "question")
+    return {seat: (piles.get(seat), seat in leading, cast.get(seat), talk[seat]) for seat in seats}
 
 
 def reports(game_id: int, view: View) -> dict[str, Any]:

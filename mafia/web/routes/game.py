@@ -1,4 +1,4 @@
-"""What a player does: reading their role, orders, votes, the note and the will."""
+"""What a player does: reading their role, orders, votes, statements, the note and the will."""
 
 from typing import Any, get_args
 
@@ -138,12 +138,20 @@ def unvote(change: Change, voter: int) -> None:
     target=forms.Seat(default=NOBODY),
     role=forms.Text(N_("Role"), forms.LINE),
     verdict=forms.OneOf(N_("Verdict"), ["", "mafia", "clean"], default=""),
+    mafia=forms.Seat(default=NOBODY),
+    clean=forms.Seat(default=NOBODY),
 )
-def say(change: Change, voter: int, kind: StatementKind, target: int, **claimed: Any) -> None:
-    """A form may hold the fields of every kind, so those that this kind has no use for are dropped."""
-    seat, claimed = _voter(voter), claimed if kind == "claim" else {}
-    said = Statement(seat, target, kind=kind, **claimed)
-    change.apply(c.Say(seat, said if target else replace(said, verdict="")))
+def say(change: Change, voter: int, mafia: int, clean: int, **sent: Any) -> None:
+    """A button has one value, so `mafia` and `clean` each give a target along with its verdict.
+
+    A form may hold the fields of every kind, and those that this kind has no use for are dropped.
+    """
+    said = Statement(_voter(voter), **sent)
+    if said.kind != "claim":
+        said = replace(said, role="", verdict="")
+    elif mafia or clean:
+        said = replace(said, target=mafia or clean, verdict="mafia" if mafia else "clean")
+    change.apply(c.Say(said.speaker, said if said.target else replace(said, verdict="")))
 
 
 @routes.post("/note")

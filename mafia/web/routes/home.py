@@ -71,7 +71,10 @@ def practise() -> ResponseReturnValue:
     roles = games.PRACTICE_ROLES
     role = forms.read({"role": forms.OneOf(N_("Role"), roles, default=roles[0])})["role"]
     with _new_room(_("Rookie")) as change:
-        games.deal_practice(change, role, aliases.bot_names())
+        if "live" in request.form:
+            games.deal_live(change, aliases.bot_names())
+        else:
+            games.deal_practice(change, role, aliases.bot_names())
     return sendings.back()
 
 

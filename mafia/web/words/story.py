@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import dropwhile, groupby
+from itertools import dropwhile, groupby, takewhile
 from math import inf
 
 from msgspec import convert
 
 from mafia.rules import EVERYONE, TEAM, THE_DEAD, Event, View
+from mafia.rules.day.statements import EACH_DAY
 from mafia.rules.events import KINDS, As
 from mafia.rules.state import NO_EXECUTION, Order, Ruling, Statement
 from mafia.web.text import bidi
@@ -236,6 +237,22 @@ class Narrator:
             a_role=(_("the %(role)s") if only else _("a %(role)s")) % {"role": role},
         )
         return bidi.join(" ", [self.statement(said.lead, at) if said.lead else "", words])
+
+    def speech(self) -> list[str]:
+        """The statements that the speaker has made since anybody else made one."""
+        view = self._view
+        latest = takewhile(lambda said: said.speaker == view.speaker, reversed(view.statements))
+        return [self.statement(said) for said in latest][::-1]
+
+    def claim(self, seat: int) -> str:
+        """The mark beside a name, as in "Commissar?". A role that is shown takes its place."""
+        face = self._view.faces[seat]
+        return f"{self.role(face.claims[-1].role)}?" if face.claims and not face.role else ""
+
+    def statements_left(self, seat: int) -> str:
+        """Nothing, until they are about to run out."""
+        left = EACH_DAY - sum(said.speaker == seat for said in self._view.statements)
+        return _("Statements left today: %(count)s.") % {"count": left} if left <= 3 else ""
 
     def line(self, event: Event) -> Line:
         args = event.args
