@@ -6,6 +6,7 @@ from collections import defaultdict
 from contextlib import contextmanager
 from unittest.mock import patch
 
+import pytest
 from flask import request
 from sqlalchemy.orm import Session
 
@@ -36,6 +37,13 @@ class RecordingHub(Hub):
     def __init__(self, now):
         super().__init__(loop=None)
         self.now, self.heard = now, defaultdict(list)
+
+    def observe(self, change):
+        """The app only logs a failure to push, and a silent stream would pass for a discreet one."""
+        try:
+            super().observe(change)
+        except Exception as error:
+            pytest.fail(f"A change was not pushed: {error!r}")
 
     def send(self, letters):
         for listener, message in letters:
@@ -106,8 +114,8 @@ class InspectedSite(Site):
 
     def listen(self, phone, address):
         """Open a stream, and return the list that its messages will be added to."""
-        scope = {}
-        self.ask(phone, address, scope=scope)
+        scope, language = {}, {"Accept-Language": phone.client.headers["Accept-Language"]}
+        self.ask(phone, address, headers=language, scope=scope)
         return self.hub.heard[scope["listener"]]
 
     def probe(self, *asked, **options):

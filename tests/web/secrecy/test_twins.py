@@ -9,11 +9,14 @@ from msgspec.structs import replace
 
 from mafia.rules import ABILITIES, EVERYONE, NUDGE, ROLES, phones
 from mafia.rules.events import seat_audience
-from mafia.rules.settings import FORUM, PARTY, TABLE
+from mafia.rules.settings import FORUM, LIVE, PARTY, TABLE
+from mafia.store import posts
 from mafia.web.gate import open_to
+from mafia.web.live import pieces
 from mafia.web.visits import Who
 from tests.web.twins.bots import BotsAmongPeople, BotsAtNight, BotsByDay
 from tests.web.twins.every_role import HIDDEN_ROLES, ORDERS, EveryRole
+from tests.web.twins.live import Live, LiveWithBots
 from tests.web.twins.pairs import TwinSites
 from tests.web.twins.questions import Questions
 from tests.web.twins.referees_guests import RefereesGuests
@@ -34,6 +37,8 @@ PAIRS = {
     "table": (TwoDays, TABLE, EVERY_ROUTE_FOR_ALL),
     "forum": (TwoDays, FORUM, EVERY_ROUTE_FOR_ALL),
     "party": (TwoDays, PARTY_BY_NIGHT, EVERY_ROUTE_FOR_ALL),
+    "live": (Live, LIVE, EVERY_ROUTE_FOR_ALL),
+    "live with bots": (LiveWithBots, LIVE, MAIN_PAGES),
     "every role at a table": (EveryRole, TABLE, MAIN_PAGES),
     "every role in a forum": (EveryRole, FORUM, EVERY_ROUTE),
     "the host's shared phone": (HostsSharedPhone, PARTY_BY_NIGHT, EVERY_ROUTE_FOR_ALL),
@@ -47,7 +52,7 @@ PAIRS = {
     "bots by day": (BotsByDay, PARTY, MAIN_PAGES),
     "bots among people": (BotsAmongPeople, WITH_CHATS, EVERY_ROUTE),
 }
-QUICK = {"every role at a table", "every role in a forum", "a referee's guests"}
+QUICK = {"every role at a table", "every role in a forum", "a referee's guests", "live with bots"}
 
 
 @pytest.fixture(scope="module")
@@ -134,3 +139,37 @@ def test_planted_leaks_of_a_shared_phone_are_caught_between_hand_overs_and_in_on
     found = twins.play(SharedPhone, TABLE, Questions(("/people", "/rules"), sample=False))
     streams = {(BETWEEN, "stream"), (HANDED, "stream")}
     assert places(found) == {(BETWEEN, "people"), (HANDED, "rules"), *streams}
+
+
+def pushing_to_everyone(is_leaked):
+    """A `pieces.of` that sends the pieces of some private audiences to the whole room."""
+
+    def leaky(change, heard, of=pieces.of):
+        return ((EVERYONE if is_leaked(to, html) else to, html) for to, html in of(change, EVERY))
+
+    return pieces, "of", leaky
+
+
+def numbering_all_chats_together():
+    def leaky(game_id, _channel, latest=posts.latest):
+        return max(latest(game_id, chat) for chat in (EVERYONE, "team-mafia"))
+
+    return posts, "latest", leaky
+
+
+EVERY = {EVERYONE, "team-mafia", "team-yakuza", "dead"}
+STREAMS = {(viewer, "stream") for viewer in ("playing host", "townsperson", "rival", "spectator")}
+LIVE_LEAKS = {
+    "the team's chat": pushing_to_everyone(lambda _, html: "Between us" in html),
+    "the dead chat": pushing_to_everyone(lambda to, _: to == "dead"),
+    "the team's picks": pushing_to_everyone(lambda to, html: to in EVERY and "picks" in html),
+    "a count of lines": numbering_all_chats_together(),
+}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("leak", LIVE_LEAKS)
+def test_planted_leaks_of_a_live_game_are_caught_in_its_pushed_pieces(twins, monkeypatch, leak):
+    monkeypatch.setattr(*LIVE_LEAKS[leak])
+    found = places(twins.play(Live, LIVE, Questions(("/screen",))))
+    assert {place for place in found if place[1] == "stream"} == STREAMS

@@ -158,7 +158,7 @@ class Script:
         self.site.play(self.home, *commands)
 
     def post(self, seat, channel, text):
-        with self.site.changing(self.home) as change:
+        with self.site.app.test_request_context(), self.site.changing(self.home) as change:
             posts.add(change, members.holder(change, seat), channel, text)
 
     def vote(self, seat, target):
