@@ -41,9 +41,9 @@ def launch(engine, server, tmp_path_factory):
 
 
 @pytest.fixture
-def album(engine):
-    """An empty folder for this engine's screenshots, which stay for a person to look at."""
-    folder = PICTURES / engine.__name__.lower()
+def album(engine, request):
+    """An empty folder for this test's screenshots, which stay for a person to look at."""
+    folder = PICTURES / engine.__name__.lower() / request.path.stem.removeprefix("test_")
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     return folder

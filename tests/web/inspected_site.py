@@ -39,7 +39,7 @@ class RecordingHub(Hub):
         self.now, self.heard = now, defaultdict(list)
 
     def observe(self, change):
-        """The app only logs a failure to push, and a silent stream would pass for a discreet one."""
+        """The app only logs a failure, and a silent stream would pass for a discreet one."""
         try:
             super().observe(change)
         except Exception as error:

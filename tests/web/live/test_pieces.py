@@ -282,6 +282,7 @@ def test_a_worker_that_has_kept_its_pieces_draws_what_a_new_one_would(site, requ
     """The other worker shares only the database, and is told of no change."""
     party, worker = request.getfixturevalue(style), InspectedSite(site.instance)
     reader = party.players[3]
+    say(reader, "everyone", f"Ask @{party.players[2].name}")
 
     def page():
         worker.now = site.now
@@ -290,7 +291,7 @@ def test_a_worker_that_has_kept_its_pieces_draws_what_a_new_one_would(site, requ
     seen = [page()]
     for change in (
         lambda: site.play(party.home, c.Vote(3, 1, "Why not")),
-        lambda: (say(party.players[2], "everyone", "Ask @Dan"), site.play(party.home, c.Unvote(3))),
+        lambda: site.play(party.home, c.Unvote(3)),
         lambda: site.play(party.home, c.Vote(3, 2, "Why not")),
         lambda: site.play(party.home, c.Replace(3, Player("Newcomer"))),
         lambda: site.play(party.home, c.Penalise("remove", 3)),
@@ -306,9 +307,11 @@ def test_a_worker_that_has_kept_its_pieces_draws_what_a_new_one_would(site, requ
 def test_a_log_from_before_events_were_numbered_keeps_each_vote_and_gains_new_ones(site, forum):
     site.play(forum.home, c.Vote(1, 3, "First reason"), c.Vote(2, 4, "Second reason"))
     with closing(sqlite3.connect(site.instance / database.FILE)) as db, db:
-        newest = "(SELECT max(id) FROM games)"
-        db.execute(f"UPDATE events SET body = json_remove(body, '$.serial') WHERE game_id = {newest}")
-        db.execute(f"UPDATE games SET state = json_remove(state, '$.told') WHERE id = {newest}")
+        (game,) = db.execute("SELECT max(id) FROM games").fetchone()
+        db.execute(
+            f"UPDATE events SET body = json_remove(body, '$.serial') WHERE game_id = {game}"
+        )
+        db.execute(f"UPDATE games SET state = json_remove(state, '$.told') WHERE id = {game}")
     site.app.extensions["boards"].cache_clear()
     history = forum.players[4].get().html.partition('data-feed="votes"')[2]
     assert "First reason" in history and "Second reason" in history
