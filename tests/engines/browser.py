@@ -33,8 +33,10 @@ requestAnimationFrame(() => requestAnimationFrame(() => {
 }));"""
 TEXT = """return [...document.querySelectorAll(arguments[0])]
   .filter((each) => each.checkVisibility()).map((each) => each.innerText).join(" ")"""
+# In Firefox, an animation inside a closed fold never starts, and so never ends.
 AT_REST = """return document.fonts.status === "loaded" && document.getAnimations().every(
-  (each) => each.playState !== "running" || each.effect.getComputedTiming().endTime > 5000)"""
+  (each) => each.playState !== "running" || each.effect.getComputedTiming().endTime > 5000
+    || !each.effect.target.checkVisibility())"""
 
 
 def button(ending):

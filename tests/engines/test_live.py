@@ -56,6 +56,7 @@ def test_two_phones_talk_and_vote_through_a_live_game(launch, server, album):
     hana.tap("#latest")
     expect_in_sight("#line-everyone-21", hana)
 
+    server.wait(1)  # at the same moment, a page puts votes before lines
     ann.tap("#pile-5 summary")
     bob.act("/vote", target=5)
     ann.expect_text("1 vote: Bob", "#pile-5 .sheet")

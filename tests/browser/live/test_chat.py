@@ -115,7 +115,9 @@ def test_the_feed_holds_its_readers_place_and_points_to_a_mention(browsers, part
     words(page).first.scroll_into_view_if_needed()
     place = words(page).first.bounding_box()["y"]
     writer.submit(form, text="@Hana well?", key=None)
-    expect(page.locator("#latest")).to_contain_text("mentioned", use_inner_text=True, ignore_case=True)
+    expect(page.locator("#latest")).to_contain_text(
+        "mentioned", use_inner_text=True, ignore_case=True
+    )
     assert words(page).first.bounding_box()["y"] == pytest.approx(place, abs=1)
     page.locator("#latest").click()
     expect(words(page).last).to_be_in_viewport()

@@ -308,9 +308,7 @@ def test_a_log_from_before_events_were_numbered_keeps_each_vote_and_gains_new_on
     site.play(forum.home, c.Vote(1, 3, "First reason"), c.Vote(2, 4, "Second reason"))
     with closing(sqlite3.connect(site.instance / database.FILE)) as db, db:
         (game,) = db.execute("SELECT max(id) FROM games").fetchone()
-        db.execute(
-            f"UPDATE events SET body = json_remove(body, '$.serial') WHERE game_id = {game}"
-        )
+        db.execute(f"UPDATE events SET body = json_remove(body, '$.serial') WHERE game_id = {game}")
         db.execute(f"UPDATE games SET state = json_remove(state, '$.told') WHERE id = {game}")
     site.app.extensions["boards"].cache_clear()
     history = forum.players[4].get().html.partition('data-feed="votes"')[2]
