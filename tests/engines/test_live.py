@@ -7,7 +7,8 @@ from tests.engines.test_game import expect
 from tests.phones import Party
 
 TOWN, TEAM = "#line-everyone-text", "#line-team-mafia-text"
-IS_IN_SIGHT = """const { top, bottom } = document.querySelector(arguments[0]).getBoundingClientRect();
+IS_IN_SIGHT = """
+const { top, bottom } = document.querySelector(arguments[0]).getBoundingClientRect();
 const talk = document.getElementById("talk").getBoundingClientRect();
 return top >= talk.top - 1 && bottom <= talk.bottom + 1"""
 PAGE_SCROLLS = "return document.documentElement.scrollHeight > innerHeight"
