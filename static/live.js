@@ -49,8 +49,10 @@ function place(piece) {
   return `<hx-partial hx-target='${selector}' hx-swap="${line ? "beforeend" : "outerMorph"}">${piece.outerHTML}</hx-partial>`;
 }
 
+// A stream and a batch can both bring a line, so only the last piece of each name is shown.
 function show(pieces) {
-  const text = pieces.map(place).join("");
+  const named = new Map(pieces.map((piece) => [piece.dataset.line ?? piece.dataset.piece, piece]));
+  const text = [...named.values()].map(place).join("");
   if (text) htmx.swap({ text, sourceElement: page(), target: page(), swap: "none" });
 }
 

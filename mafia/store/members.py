@@ -20,9 +20,9 @@ from mafia.store.disk.models import GameRow, Member, Person, Room
 MOST_PEOPLE = 80  # players and watchers together
 
 _PRESENT = Prepared(
-    select(Member.person_id, Member.seat, Member.host).where(
-        Member.room_id == bindparam("room"), Member.present, Member.person_id.is_not(None)
-    )
+    select(Person.token, Member.seat, Member.host)
+    .join(Person, Person.id == Member.person_id)
+    .where(Member.room_id == bindparam("room"), Member.present)
 )
 
 
@@ -46,9 +46,9 @@ def former_member(room_id: int, asker: int | None) -> Member | None:
     return db.session.scalar(query) if asker else None
 
 
-def attendance(room_id: int) -> dict[int | None, tuple[int | None, bool]]:
-    """For each person in a room: their seat, and whether they host."""
-    return {person: (seat, bool(host)) for person, seat, host in _PRESENT(room=room_id)}
+def attendance(room_id: int) -> dict[str, tuple[int | None, bool]]:
+    """For the token of each person in a room: their seat, and whether they host."""
+    return {token: (seat, bool(host)) for token, seat, host in _PRESENT(room=room_id)}
 
 
 def audience(person_id: int | None) -> str:

@@ -22,6 +22,10 @@ def person_id() -> int | None:
     return getattr(current_user, "person_id", None)
 
 
+def token() -> str:
+    return getattr(current_user, "id", "")
+
+
 def sign_in(person: Person) -> User:
     session.permanent = True
     login_user(user := User(person.token, person.id))

@@ -117,7 +117,7 @@ def give(play: Play, command: GiveOrder) -> None:
         _store(game, seat, command)
 
     seat.marks.discard("between_lists")
-    nudge(play, seat)
+    nudge(play, seat, giver=seat.number)
     if command.by_host:
         play.tell(seat, "order_by_host", seat=seat.number)
     if game.phase == "night" and game.settings.cover and "answered" not in seat.marks:
@@ -140,7 +140,7 @@ def choose_first(play: Play, command: ChooseFirst) -> None:
     seat.marks.add("chose_first")
     # For some roles this changes what the main list asks, so every role is asked that one afresh.
     seat.marks.add("between_lists")
-    nudge(play, seat)
+    nudge(play, seat, giver=seat.number)
 
 
 def suspect(play: Play, guess: Suspect) -> None:
@@ -193,9 +193,9 @@ def _use(game: Game, seat: Seat, command: GiveOrder) -> Order:
     return Order(seat.number, actor.number, targets, text=text)
 
 
-def nudge(play: Play, seat: Seat) -> None:
-    """Tell the pages that show this player's orders."""
-    play.tell(team_audience(seat.team) if is_mafia(seat.team) else seat, NUDGE, giver=seat.number)
+def nudge(play: Play, seat: Seat, **pick: int) -> None:
+    """Refresh the pages that show this player's orders. With a `giver`, just their picks change."""
+    play.tell(team_audience(seat.team) if is_mafia(seat.team) else seat, NUDGE, **pick)
 
 
 def _order_by(game: Game, giver: Seat, actor: int) -> Order | None:

@@ -30,6 +30,7 @@ class Listener:
     person_id: int | None
     language: str
     poll: str = ""  # its page's id, if each response has to end before that page gets it
+    token: str = ""  # what it was signed in with: a new recovery code must end it too
     outbox: asyncio.Queue[bytes] = field(default_factory=asyncio.Queue)
 
 
@@ -80,7 +81,7 @@ class Hub:
         attendance = members.attendance(change.room.id)
         letters, changed, readers = [], CHANGED % world().now(), {}
         for listener in listeners:
-            theirs = attendance.get(listener.person_id)
+            theirs = attendance.get(listener.token)
             if not theirs and (listener.person_id or listener.code != change.room.code):
                 letters.append((listener, END))
                 continue

@@ -120,7 +120,7 @@ def screen() -> str:
 @routes.get("/stream")
 @open_to(Who.MEMBER)
 def stream() -> Response:
-    return _listen(visit().me.person_id)
+    return _listen(visit().me.person_id, identity.token())
 
 
 @routes.get("/screen/stream")
@@ -129,11 +129,11 @@ def screen_stream() -> Response:
     return _listen(None)
 
 
-def _listen(person_id: int | None) -> Response:
+def _listen(person_id: int | None, token: str = "") -> Response:
     """Open a live stream. Only `mafia serve` can hold one; under other servers the page polls."""
     if (hub := current_app.extensions.get("hub")) and "answers_a_form" not in g:
         room, poll = visit().room, request.args.get("poll", "")[: forms.LINE]
-        listener = Listener(room.id, room.code, person_id, language.current.get(), poll)
+        listener = Listener(room.id, room.code, person_id, language.current.get(), poll, token)
         hub.add(listener)
         request.environ["asgi.scope"]["listener"] = listener
     return Response(status=204)
