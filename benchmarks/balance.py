@@ -1,19 +1,25 @@
-"""Plays seeded games of bots, and prints how well they play and how fair the line-ups are."""
+"""Plays seeded games of bots, and prints how well they play and how fair the line-ups are.
 
-from collections.abc import Iterable, Sequence
+To run only some of its parts, name them: `python -m benchmarks.balance talk`.
+"""
+
+import sys
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from functools import partial
 from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from benchmarks import fitting, games
+from benchmarks import fitting, games, people
 from benchmarks.games import Match
 from mafia.bots import lean
-from mafia.rules import PARTY, TABLE
+from mafia.rules import LIVE, PARTY, TABLE, Settings
 from mafia.rules.setup import lineup
 
-DUEL_GAMES, GUESS_GAMES, FITTED_LINE_UPS, UNSEEN_LINE_UPS, UNSEEN_GAMES = 1000, 500, 8000, 60, 200
+DUEL_GAMES, GUESS_GAMES, FITTED_LINE_UPS, UNSEEN_LINE_UPS, UNSEEN_GAMES = 300, 300, 4000, 30, 80
+TALK_GAMES, SMALL_GAMES, LARGE_GAMES = 400, 400, 200  # a game is large from 12 players
 Z = 1.96  # every ± is a 95% interval
 
 # The duels keep to these line-ups, so that their figures do not move with the suggestions.
@@ -98,21 +104,47 @@ def tells() -> None:
         row(match.players, kind, f"{len(edges):,}", *shares, f"{edge:.1f} ± {error:.1f}")
 
 
+def suggested(style: Settings, players: int) -> Match:
+    return Match(style, players, tuple(lineup.suggested(players, style).items()))
+
+
+def share(trial: Callable[[Match, int], list[bool]], match: Match) -> Result:
+    """A game that offers no such trial is not counted."""
+    with ProcessPoolExecutor() as pool:
+        played = pool.map(partial(trial, match), range(TALK_GAMES), chunksize=10)
+        trials = [each for found in played for each in found]
+    return Result(match, sum(trials), len(trials))
+
+
+def talk() -> None:
+    table(f"A scripted person among eight bots, in {TALK_GAMES} games each.", "", "Cases", "Share")
+    party, live = suggested(PARTY, 9), suggested(LIVE, 9)
+    trials: dict[str, Callable[[Match, int], list[bool]]] = {
+        "A first vote with no reason leads a Party, alone or in a tie": people.first_vote_leads,
+        "A true claim and result that no mafioso contests get that mafioso executed": partial(
+            people.true_claims, contested=False
+        ),
+        "The same, when a mafioso contests it": partial(people.true_claims, contested=True),
+        "One whose result a death has disproved is executed next": people.liars_executed,
+        **{
+            f"The mafia win with one who {s}": partial(people.mafioso_wins, script=s)
+            for s in people.SCRIPTS
+        },
+        "The mafia win with a bot in that seat": people.bots_win,
+    }
+    for name, trial in trials.items():
+        found = share(trial, party if trial is people.first_vote_leads else live)
+        row(name, found.games, found)
+
+
 def suggestions() -> list[Result]:
-    low, high = lean.FAIR
-    table(
-        f"Town wins in the suggested line-ups. A fair one gives {low:.0%} to {high:.0%}.",
-        *("Players", "Games each", "Table", "Party"),
-    )
+    table("Town wins in the suggested line-ups.", "Players", "Games each", "Table", "Party", "Live")
     found = []
     for players in range(5, 21):
-        counts, seeds = (
-            tuple(lineup.suggested(players).items()),
-            range(800 if players < 12 else 400),
-        )
-        pair = results((Match(style, players, counts), seeds) for style in (TABLE, PARTY))
-        row(players, f"{len(seeds):,}", *pair)
-        found += pair
+        seeds = range(SMALL_GAMES if players < 12 else LARGE_GAMES)
+        three = results((suggested(style, players), seeds) for style in (TABLE, PARTY, LIVE))
+        row(players, f"{len(seeds):,}", *three)
+        found += three
     return found
 
 
@@ -155,12 +187,18 @@ def formula(seen: Sequence[Result], unseen: Sequence[Result]) -> None:
         print(f"\nThese games give other weights. Put them in mafia/bots/lean.py:\n{weights}")
 
 
-def main() -> None:
-    duels()
-    tells()
+def fairness() -> None:
     seen = suggestions() + random_line_ups()
     formula(seen, unseen_line_ups(seen))
 
 
+PARTS = {"duels": duels, "tells": tells, "talk": talk, "fairness": fairness}
+
+
+def main(parts: Sequence[str]) -> None:
+    for name in parts or PARTS:
+        PARTS[name]()
+
+
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -23,6 +23,7 @@ def any_match(seed: int, sizes: range) -> Match:
     settings = replace(
         style,
         clues="automatic" if dice.random() < 0.2 else "off",
+        claim_any=dice.choice([style.claim_any] * 3 + [False, True]),
         shown_on_death=dice.choice([style.shown_on_death] * 3 + ["nothing", "role"]),
     )
     mafia = ["mafioso"] * 8 + ["don", "don", "framer", "recruiter", "lawyer", "yakuza"]

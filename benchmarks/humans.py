@@ -1,7 +1,7 @@
 """How often a bot's first suspect is mafia, in games that people have played.
 
-The file has one JSON game a line: `players`, the seats of the `mafia`, and `phases`. A phase has its
-name in `phase`, the seat that went `out`, and `votes` as `[second, voter, target]`.
+The file has one JSON game a line: `players`, the seats of the `mafia`, and `phases`. A phase has
+its name in `phase`, the seat that went `out`, and `votes` as `[second, voter, target]`.
 
 A bot takes the seat of each townsperson who voted on a day after the first vote. It knows the
 earlier days' standing votes and the roles of the dead, and nothing of that day.
@@ -35,7 +35,7 @@ def _dealt(record: dict[str, Any]) -> Game:
 
 
 def scores(record: dict[str, Any]) -> Iterator[tuple[float, float, float]]:
-    """For each vote: whether the bot was right, whether the person was, and a blind guess's chance."""
+    """For each vote: whether the bot was right, and the person, and a blind guess's chance."""
     play, has_voted = Play(_dealt(record), 0, Random(0)), False
     game, mafia = play.game, set(record["mafia"])
     for phase in record["phases"]:

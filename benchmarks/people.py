@@ -115,17 +115,19 @@ class Table:
 
 
 def first_vote_leads(match: Match, seed: int) -> list[bool]:
-    """A civilian votes at once, at random, on day 1. Has that choice the most votes at the count?"""
+    """A civilian votes first on day 1, at random. Does that choice lead once all have voted?"""
     table = Table(match, seed, "civilian")
-    stages = table.stages()
-    next(stages)
+    next(table.stages())
     table.vote(target := table.rng.choice(table.strangers()))
     table.wait(THINKING)
     return [target in table.view.leading]
 
 
-def true_claims(match: Match, seed: int) -> list[bool]:
-    """A commissar tells of the first mafioso that they find. If it is uncontested, is he executed?"""
+def true_claims(match: Match, seed: int, contested: bool) -> list[bool]:
+    """A commissar tells of the first mafioso that they find. Does that day execute him?
+
+    The claim is contested if one of the mafia has claimed to be a commissar by the end of the day.
+    """
     table, told = Table(match, seed, "commissar"), None
     for view in table.stages():
         if told and view.turn > told[0]:
@@ -145,7 +147,7 @@ def true_claims(match: Match, seed: int) -> list[bool]:
         seat for seat, why in claims if (why.get("move"), why.get("role")) == ("claim", "commissar")
     ]
     is_contested = any(table.game.seat(seat).team == "mafia" for seat in rivals)
-    return [] if is_contested else [mafioso in table.executed(turn)]
+    return [mafioso in table.executed(turn)] if is_contested == contested else []
 
 
 def _votes_first(table: Table, _view: View) -> None:
@@ -179,6 +181,16 @@ def _played(match: Match, seed: int, script: str) -> Table:
 
 def mafioso_wins(match: Match, seed: int, script: str) -> list[bool]:
     return [_played(match, seed, script).game.outcome == "mafia"]
+
+
+def bots_win(match: Match, seed: int) -> list[bool]:
+    """A bot has the person's seat, and all keep their real pace."""
+    table = Table(match, seed, "mafioso")
+    seat = table.game.seat(table.me)
+    seat.player = replace(seat.player, bot=True)
+    while not table.game.outcome:
+        table.wait(THINKING)
+    return [table.game.outcome == "mafia"]
 
 
 def liars_executed(match: Match, seed: int) -> list[bool]:

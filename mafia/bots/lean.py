@@ -73,6 +73,8 @@ def features(settings: Settings, lineup: Sequence[Role]) -> Mapping[str, float]:
         "largest team": team,
         "deaths shown": shown,
         "team shown": shown * team,  # a shown killer gives away those who spared them
+        "claims": settings.claim_any,
+        "claimed checks": settings.claim_any * powers["check"] / sqrt(players),
         "clues": clues,
         "clues a killer": clues / len(killers),
         **{power: count / sqrt(players) for power, count in powers.items()},

@@ -1,9 +1,9 @@
 """From a room's set-up to a line-up that can be dealt."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise, takewhile
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -15,26 +15,31 @@ from mafia.rules.settings import TABLE, Settings
 
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 40
 FILLER = "civilian"  # the role of every seat that is left over
-JOINS_FROM = {  # the number of players from which each role is suggested
-    "commissar": 4,
-    "doctor": 5,
-    "don": 9,
-    "courtesan": 10,
-    "maniac": 12,
-    "kamikaze": 12,
-    "mayor": 16,
-    "sniper": 16,
-    "tracker": 18,
-    "sergeant": 18,
-    "thief": 20,
-    "drifter": 20,
-    "recruiter": 20,
-}
-# Party and Live are for newcomers, whose first night a don's second list would confuse.
-_WITH_OPEN_CLAIMS = {"don": 12}
 RIVALS_FROM = 24  # from this many players, the mafia are two rival teams
-_ONE_MORE_MAFIA_FROM = (4, 7, 18, 22, 28, 34, 40)
-_TWO_COMMISSARS = range(7, 10)  # with only one, a town this small seldom beats two mafia
+
+
+class Recipe(NamedTuple):
+    """What is suggested, tuned so that bots win about as often on either side."""
+
+    joins_from: dict[str, int]  # the number of players from which each role is dealt
+    mafia_from: tuple[int, ...]  # the same for each member of the mafia
+    two_commissars: Collection[int]
+
+
+_DISCREET = Recipe(
+    {"commissar": 4, "doctor": 5, "don": 9, "courtesan": 10, "maniac": 12, "kamikaze": 12}
+    | {"mayor": 16, "sniper": 16, "tracker": 18, "sergeant": 18}
+    | {"thief": 20, "drifter": 20, "recruiter": 20},
+    mafia_from=(4, 7, 18, 22, 28, 34, 40),
+    two_commissars=(7, 8, 9),
+)
+# A town that may claim its roles is much stronger. Those styles are also for newcomers, whose
+# first night a don's second list would confuse.
+_WITH_CLAIMS = Recipe(
+    _DISCREET.joins_from | {"doctor": 7, "maniac": 11, "don": 12},
+    mafia_from=(4, 7, 9, 15, 21, 28, 34, 40),
+    two_commissars=(9,),
+)
 
 Flaw = Literal[
     "too_late",
@@ -97,19 +102,19 @@ def with_stock_roles(setup: Setup) -> Setup:
 
 
 def suggested(players: int, settings: Settings = TABLE) -> dict[str, int]:
-    """How many of each role to deal, tuned so that bots win about as often on either side."""
+    """How many of each role to deal."""
     players = min(max(players, FEWEST_PLAYERS), MOST_PLAYERS)
-    joins = JOINS_FROM | (_WITH_OPEN_CLAIMS if settings.claim_any else {})
-    counts = {role: 1 for role, least in joins.items() if players >= least}
-    counts["commissar"] += players in _TWO_COMMISSARS
-    mafia = _usual_mafia(players)
+    recipe = _WITH_CLAIMS if settings.claim_any else _DISCREET
+    counts = {role: 1 for role, least in recipe.joins_from.items() if players >= least}
+    counts["commissar"] += players in recipe.two_commissars
+    mafia = _usual_mafia(players, recipe)
     rivals = mafia // 2 if players >= RIVALS_FROM else 0
     special = sum(is_mafia(ROLES[role].team) for role in counts)
     return {**counts, "yakuza": rivals, "mafioso": mafia - rivals - special}
 
 
-def _usual_mafia(players: int) -> int:
-    return sum(players >= least for least in _ONE_MORE_MAFIA_FROM)
+def _usual_mafia(players: int, recipe: Recipe = _DISCREET) -> int:
+    return sum(players >= least for least in recipe.mafia_from)
 
 
 def check(settings: Settings, lineup: Sequence[Role], players: int) -> None:

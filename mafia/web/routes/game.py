@@ -140,7 +140,7 @@ def unvote(change: Change, voter: int) -> None:
     verdict=forms.OneOf(N_("Verdict"), ["", "mafia", "clean"], default=""),
 )
 def say(change: Change, voter: int, kind: StatementKind, target: int, **claimed: Any) -> None:
-    """A form may hold the fields of every kind, so those that this kind has no use for are dropped."""
+    """A form may hold the fields of every kind, so those that this one does not use are dropped."""
     seat, claimed = _voter(voter), claimed if kind == "claim" else {}
     said = Statement(seat, target, kind=kind, **claimed)
     change.apply(c.Say(seat, said if target else replace(said, verdict="")))
