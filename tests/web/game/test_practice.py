@@ -53,9 +53,9 @@ def test_one_tap_deals_the_chosen_role_and_hints_lead_to_the_end(reused_site, ro
     me, page = begin(reused_site, role)
     assert (page.stage, me.role) == ("deal", role.title())
     hints = play(reused_site, me)
-    assert hints[0].startswith("Two of you seven") and hints[-1].startswith("That is the whole")
+    assert hints[0].startswith("The mafia hide") and hints[-1].startswith("That is the whole")
     assert len(hints) >= 8
-    assert "1–2. Mafioso" in me.get("rules").text
+    assert all(each.title() in me.get("rules").text for each in PRACTICE_ROLES)
 
 
 def test_every_hint_is_in_russian_for_a_russian_reader(reused_site):
@@ -85,6 +85,27 @@ def test_a_finished_practice_leaves_my_rooms_and_its_next_game_is_an_ordinary_on
     assert 'id="coach"' not in me.do("/advance").html
 
 
+def bots_in(site):
+    return stored.query(site.instance, "SELECT count(*) FROM members WHERE bot")[0][0]
+
+
+def test_one_tap_leads_from_the_end_of_a_practice_to_a_live_game_of_nine(reused_site):
+    me, _page = begin(reused_site, "doctor")
+    play(reused_site, me)
+    page = me.do("/advance", having={"form_id": "go-live"}, live=1)
+    assert (page.stage, bots_in(reused_site)) == ("deal", 8) and 'id="composer"' in page.html
+
+
+def test_the_home_page_deals_a_live_game_of_nine_that_can_be_played_again(reused_site):
+    me = reused_site.phone()
+    me.home = me.act("/practice", "/", live=1)
+    assert (me.get().stage, bots_in(reused_site)) == ("deal", 8)
+    me.do("/stop", "people")
+    assert me.do("/advance").phase == "lobby"
+    page = me.do("/advance")
+    assert "of 9 ready" in page.text and 'id="composer"' in page.html
+
+
 def test_a_watcher_sees_no_hint_since_hints_name_the_role(reused_site):
     me, _page = begin(reused_site, "mafioso")
     assert 'id="coach"' not in reused_site.phone("Ann").join(me.home).get().html
@@ -93,8 +114,8 @@ def test_a_watcher_sees_no_hint_since_hints_name_the_role(reused_site):
 @pytest.mark.parametrize(
     ("name", "script", "begins"),
     [
-        ("Mia", "", "Choose who dies tonight, but not your partner"),
-        ("Mia", "host remove Max", "Your partner is out"),
+        ("Mia", "", "Choose who dies tonight, but not a partner"),
+        ("Mia", "host remove Max", "You are the only one of the mafia"),
         ("Com", "Com check Mia\nhost next", "“My role” has your result"),
         ("Com", "Com pass\nhost next", "Who voted against the innocent"),
     ],

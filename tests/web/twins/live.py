@@ -5,7 +5,7 @@ from mafia.rules import commands as c
 from mafia.rules.clock import LAST_CALL
 from mafia.rules.settings import MINUTE
 from tests.web.inspected_site import HTMX
-from tests.web.twins.script import FIRST, KNOWN_ROLES, RIVAL, TOWNSPERSON, VICTIM
+from tests.web.twins.script import FIRST, FIRST_HIDDEN, KNOWN_ROLES, RIVAL, TOWNSPERSON, VICTIM
 from tests.web.twins.two_days import MAFIA, TwoDays
 
 EXECUTED = 10  # the dead show their roles, so this seat's is the same in both twins
@@ -67,6 +67,26 @@ class Live(TwoDays):
             self.whisper()
             self.say(seat, "everyone", f"For all to read, {self.public.random()}")
             self.wait(1)
+        self.make_statements()
+
+    def make_statements(self):
+        """Two seats claim the same. One of them is the commissar in each twin, and the other lies.
+
+        What they say of a third seat is also true in one twin and false in the other.
+        """
+        claimants = [FIRST_HIDDEN + SHUFFLED.index("commissar"), FIRST_HIDDEN]
+        game, checked = self.game, FIRST_HIDDEN + 1
+        assert game.role(game.seat(claimants[self.twin])).id == "commissar"
+        assert (game.seat(checked).team == "mafia") == (self.twin == 0)
+        claim = {"kind": "claim", "role": "commissar", "target": checked, "verdict": "mafia"}
+        for seat, fields in (
+            *((claimant, claim) for claimant in claimants),
+            *((RIVAL, {"kind": kind, "target": checked}) for kind in ("accuse", "question")),
+        ):
+            sent = self.site.stamp(self.home) | fields
+            answer = self.site.ask(self.phones[seat], f"{self.home}/say", sent)
+            assert answer.status_code == 303
+            self.transcript.add_response(f"seat {seat}", f"POST say {fields}", answer)
 
     def whisper(self):
         """The mafia say more in one twin than in the other, and so do the dead."""
