@@ -35,6 +35,7 @@ def build_sample_rooms(site):
     paused = Party(site, 4, day_length=600, first_phase="day").deal()
     site.play(paused.home, c.Pause())
     speaking = Party(site, 4, "party", wait_for_all=False).deal()
+    live = Party(site, 4, "live", wait_for_all=False).deal()
     calling, ticketed = (Party(site, 4).deal() for _ in range(2))
     two_lists = Party(site, 4, roles={"don": 1, "commissar": 1}).deal()
     site.play(calling.home, c.Advance())
@@ -63,7 +64,7 @@ def build_sample_rooms(site):
     csrf_token(stranger)
     csrf_token(day.watcher)
     parties = (lobby, table, dawn, day, paused, speaking, calling, ticketed, two_lists)
-    for party in (*parties, inviting, sharing, botted, evening):
+    for party in (*parties, inviting, sharing, botted, evening, live):
         for phone in (party.host, *party.players):
             csrf_token(phone)
         party.stamp = site.stamp(party.home)
@@ -72,6 +73,7 @@ def build_sample_rooms(site):
     found.speaking, found.calling, found.ticketed = speaking, calling, ticketed
     found.two_lists, found.inviting, found.sharing = two_lists, inviting, sharing
     found.seat_code, found.recovery_code, found.botted = seat_code, recovery_code, botted
+    found.live = live
     found.evening, found.request = evening, site.look(table.home)[0].requests[0].key
     found.day_seat = site.look(day.home)[1].seat(2), site.look(day.home)[1].ballots[0]
     return found
@@ -104,6 +106,7 @@ def accepted_forms(samples):
         "game.suspect": (*dead, {"target": 1}),
         "game.vote": (*player, {"target": 1}),
         "game.unvote": (*voter, {}),
+        "game.say": (samples.live, samples.live.host, {"kind": "accuse", "target": 2}),
         "game.note": (*player, {"signature": "doctor", "text": "Hello"}),
         "game.will": (*player, {"text": "Farewell"}),
         "game.acknowledge": (*player, {}),

@@ -78,7 +78,7 @@ def test_a_new_speaker_refuses_a_late_button_but_not_a_half_typed_note(speaking,
     advance, note = speaking.host.get().form("/advance"), speaking.players[3].get().form("/note")
     reused_site.wait(45)
     assert speaking.host.send(advance).status == 409
-    assert speaking.players[3].send(note, signature="doctor", text="Psst").status == 200
+    assert speaking.players[3].send(note, signature="commissar", text="Psst").status == 200
     assert stored.game(speaking).speaker == 2
 
 

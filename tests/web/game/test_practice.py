@@ -100,7 +100,7 @@ def test_the_home_page_deals_a_live_game_of_nine_that_can_be_played_again(reused
     me = reused_site.phone()
     me.home = me.act("/practice", "/", live=1)
     assert (me.get().stage, bots_in(reused_site)) == ("deal", 8)
-    me.do("/stop", "people")
+    me.do("/stop", "desk")
     assert me.do("/advance").phase == "lobby"
     page = me.do("/advance")
     assert "of 9 ready" in page.text and 'id="composer"' in page.html

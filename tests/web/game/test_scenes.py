@@ -90,7 +90,7 @@ def test_a_pause_in_a_bots_speech_is_shown(site):
     site.wait(1)
     party.host.do("/pause")
     for page in (party.host.get(), party.host.get("screen")):
-        assert 'class="spoken said"' in page.html
+        assert 'class="said' in page.html
         assert "Paused 0:" in page.text
     assert "Paused" in party.host.get("rules").text
 

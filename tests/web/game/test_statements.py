@@ -7,7 +7,7 @@ import pytest
 from mafia.rules.day.statements import EACH_DAY
 from tests.phones import Party, text_of
 from tests.web.inspected_site import InspectedSite
-from tests.web.live.test_pieces import Stream, lines
+from tests.web.live.test_pieces import Stream, execute, lines
 from tests.web.shared_phones import go_round, take_phone
 
 ROLES = {"mafioso": 1, "commissar": 1, "doctor": 1}
@@ -86,9 +86,10 @@ def test_a_face_shows_its_latest_claim_and_its_sheet_the_whole_story(live):
     assert "Named as mafia by: Ann Accused today by: Bob Defended today by: Cat" in seat(page, 1)
 
 
-def test_a_role_that_is_shown_takes_the_place_of_a_claim(live):
+def test_a_role_that_is_shown_takes_the_place_of_a_claim(site, live):
     live.players[3].act("/say", **RESULT)
-    page = live.day(4)
+    execute(site, live, 4)
+    page = live.host.get()
     assert page.phase == "night" and "Commissar?" not in page.text and "Civilian" in page.text
     assert not page.find("/say")
 
@@ -134,14 +135,14 @@ def test_in_a_party_only_the_speaker_is_offered_statements_until_the_vote(site):
     assert not ann.get().find("/say")
     stream = Stream(site, ann)
     hana.act("/say", kind="accuse", target=3)
-    hana.act("/say", kind="claim", role="doctor")
-    assert stream.kinds == ["board", "board"] and 'data-piece="claim-1">Doctor?' in stream.html
-    assert 'data-piece="claim-1">Doctor?' in ann.get().html
+    hana.act("/say", kind="claim", role="commissar")
+    assert stream.kinds == ["board", "board"] and 'data-piece="claim-1">Commissar?' in stream.html
+    assert 'data-piece="claim-1">Commissar?' in ann.get().html
     screen = ann.get("screen").text
-    assert "Hana: Bob is mafia. Hana: I am the Doctor." in screen and "Doctor?" in screen
+    assert "Hana: Bob is mafia. Hana: I am the Commissar." in screen and "Commissar?" in screen
     hana.act("/skip")
     page = ann.do("/say", kind="defend", target=3)
-    assert "Hana: Bob is mafia. Hana: I am the Doctor. Ann: I trust Bob." in page.text
+    assert "Hana: Bob is mafia. Hana: I am the Commissar. Ann: I trust Bob." in page.text
 
 
 def test_a_shared_phone_speaks_for_the_speaker_and_in_the_vote_asks_who_it_is(site):
@@ -167,6 +168,6 @@ def test_statements_are_in_a_forums_thread_its_log_and_its_exports(site):
     assert not ann.get().find("/say", kind="claim"), "the forum's rules forbid these claims"
     for address in ("talk/everyone", "log"):
         assert "Ann: I trust Bob." in ann.get(address).text
-    party.host.act("/stop", "people")
+    party.host.act("/stop", "desk")
     for kind in ("md", "bbcode"):
         assert "I trust Bob" in ann.get(f"games/1/log.{kind}").text
