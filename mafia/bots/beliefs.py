@@ -11,8 +11,8 @@ from math import comb, exp, log
 from random import Random
 from typing import NamedTuple
 
-from mafia.bots.minutes import Minutes, Story, Tip, votes_cast
-from mafia.bots.powers import SURE, Odds, authority, is_plain
+from mafia.bots.minutes import Minutes, Story
+from mafia.bots.powers import Odds, authority, is_plain
 from mafia.rules import Role, View
 from mafia.rules.roles import is_killer
 
@@ -66,11 +66,11 @@ def claims_power(view: View, minutes: Minutes, seat: int) -> bool:
 def _deeds(view: View, minutes: Minutes) -> Iterator[tuple[int, int, Likelihood, float]]:
     """Who did what to whom, and its share. To name many in a day says no more than to name one."""
     named = defaultdict[tuple[int, int, str], set[int]](set)
-    for count, voter, choice in votes_cast(minutes):
-        named[count.turn, voter, "accuse"].add(choice)
-    for turn, said in minutes.stances:
-        if turn < view.turn and said.kind in _STANCES:
-            named[turn, said.speaker, said.kind].add(said.target)
+    for turn, voter, choice in minutes.votes:
+        named[turn, voter, "accuse"].add(choice)
+    for (turn, speaker, target), kind in minutes.stances.items():
+        if turn < view.turn:
+            named[turn, speaker, kind].add(target)
     for (_turn, seat, kind), targets in named.items():
         yield from ((seat, target, _STANCES[kind], 1 / len(targets)) for target in targets)
     for seat, story in minutes.stories.items():
@@ -130,11 +130,9 @@ def too_many(view: View, minutes: Minutes, role_id: str, also: Collection[int] =
 def suspicion(
     view: View, minutes: Minutes, public: Teams, known: Odds, own_role: Mapping[str, list[int]]
 ) -> Odds:
-    """Each seat's chance of being a killer, to one who has private evidence and knows their role."""
+    """Each seat's chance of being a killer, to one who knows their role and their own results."""
     each = {seat: known.get(seat, 0.0) for seat in view.faces}
-    mine_alone = [role for role in own_role if sum(r.id == role for r in view.lineup) == 1]
-    tips = [tip for tip in minutes.tips if tip.signature not in mine_alone]
-    for about, weight in _from_notes(view, minutes, tips, each):
+    for about, weight in _from_notes(view, minutes, own_role):
         each[about] += weight
     claimed = {story.role for story in minutes.stories.values()}
     groups = (too_many(view, minutes, role, own_role.get(role, ())) for role in sorted(claimed))
@@ -148,27 +146,21 @@ def suspicion(
     return {seat: share / total for seat, share in chance.items()}
 
 
-def _from_notes(
-    view: View, minutes: Minutes, tips: list[Tip], evidence: Odds
-) -> list[tuple[int, float]]:
+def _from_notes(view: View, minutes: Minutes, own: Collection[str]) -> Iterator[tuple[int, float]]:
     """Evidence from notes. Each player has one note, so a much-used signature is trusted less."""
     share = sum(is_killer(role.team) for role in view.lineup) / len(view.faces)
-    possible = [tip for tip in tips if _could_be_true(view, minutes, tip, evidence)]
+    possible = [
+        tip
+        for tip in minutes.tips
+        if minutes.shown.get(tip.about, tip.guilty) == tip.guilty
+        and could_sign(view, minutes, tip.signature, tip.turn - 2)
+    ]
     rivals = Counter(tip.signature for tip in possible)
-    weights = []
     for tip in possible:
         role = role_named(view, tip.signature)
-        trust = (authority(role) or _HEARSAY) * min(1, view.lineup.count(role) / rivals[role.id])
-        ratio = 1 + trust / (1 - trust) / share if tip.guilty else 1 - trust
-        weights.append((tip.about, log(ratio)))
-    return weights
-
-
-def _could_be_true(view: View, minutes: Minutes, tip: Tip, evidence: Odds) -> bool:
-    """Whether a note fits the evidence, and someone with its role could have sent it."""
-    contradicted = evidence[tip.about] * (1 if tip.guilty else -1) <= -SURE / 2
-    disproved = contradicted or minutes.shown.get(tip.about, tip.guilty) != tip.guilty
-    return not disproved and could_sign(view, minutes, tip.signature, tip.turn - 2)
+        authors = view.lineup.count(role) - (role.id in own)
+        trust = (authority(role) or _HEARSAY) * min(1, authors / rivals[role.id])
+        yield tip.about, log(1 + trust / (1 - trust) / share if tip.guilty else 1 - trust)
 
 
 def could_sign(view: View, minutes: Minutes, role_id: str, turn: int) -> bool:

@@ -16,11 +16,11 @@ from mafia.rules.state import Statement
 
 Results = dict[int, bool]  # whether each seat is mafia
 
-_VERDICTS: dict[bool, Literal["mafia", "clean"]] = {True: "mafia", False: "clean"}
 _BLUFFS = 0.2  # how often a killer who is in no danger makes up a role with a power
 _CORNERED = 0.65  # the same, when it has been named by a claim or is about to be executed
 _FRAMES = 0.4  # how often its latest made-up result accuses somebody
 _OBVIOUS = 0.7  # it always accuses one whom it would suspect this much if it were innocent
+_CLEAN = -2.0  # a check that a disguise may have fooled is still told, as a liar would tell it
 _MOST_RESULTS = 3  # told at one time
 _FEW = 5  # with this few alive, even a clean result is worth a claim
 
@@ -28,16 +28,15 @@ _FEW = 5  # with this few alive, even a clean result is worth a claim
 def due(mind: Mind) -> list[Statement]:
     """A first claim if there is an occasion for one, and after that each new result."""
     me, story = mind.hand.number, mind.minutes.stories.get(mind.hand.number)
-    lies = mind.is_killer or "jest" in mind.hand.role.traits
-    role, results = _made_up(mind) if lies else (mind.hand.role, _true_results(mind))
-    living = (face.number for face in mind.view.living)
-    untold = [n for n in living if n in results and not (story and n in story.results)]
+    role, results = _made_up(mind) if mind.lies else (mind.hand.role, _true_results(mind))
+    told = (me, *(story.results if story else ()))
+    untold = [f.number for f in mind.view.living if f.number in results and f.number not in told]
     occasion = ("again" if untold else "") if story else _occasion(mind, role, results, untold)
     if not occasion or role.id not in mind.view.claimable:
         return []
     said = []
     for seat in sorted(untold, key=lambda seat: not results[seat])[:_MOST_RESULTS]:
-        verdict = _VERDICTS[results[seat]]
+        verdict: Literal["mafia", "clean"] = "mafia" if results[seat] else "clean"
         result = Statement(me, seat, verdict, role=role.id, kind="claim", verdict=verdict)
         said.append(mind.worded(result))
     first, *rest = said or [Statement(me, NOBODY, role=role.id, kind="claim")]
@@ -65,7 +64,7 @@ def _is_pressed(mind: Mind) -> bool:
 
 def _true_results(mind: Mind) -> Results:
     known = mind.results if authority(mind.hand.role) else {}
-    return {seat: weight > 0 for seat, weight in known.items() if abs(weight) >= SURE / 2}
+    return {seat: weight > 0 for seat, weight in known.items() if not _CLEAN < weight < SURE / 2}
 
 
 def _made_up(mind: Mind) -> tuple[Role, Results]:

@@ -1,7 +1,7 @@
 """Whom a bot names by day, and its vote."""
 
 from collections import defaultdict
-from math import log
+from math import inf, log
 
 from mafia.bots import reasons
 from mafia.bots.beliefs import claims_power
@@ -20,16 +20,15 @@ _BETRAYAL = 0.4  # how often mafia vote against a teammate who could still be sa
 _EXPOSED = 0.55  # at this suspicion, sparing a teammate would give a bot away
 
 
-def vote(mind: Mind, most: int | None = None) -> list[Command]:
+def vote(mind: Mind, most: float = inf) -> list[Command]:
     """Vote, or change a vote, unless that would give one choice more than `most` votes."""
     view, hand = mind.view, mind.hand
     largest = max((sum(b.voter != hand.number for b in p) for p in view.board.values()), default=0)
     needs_votes = view.needed and largest < view.needed
     pull = (_RALLY if hand.ballot else _PULL) if needs_votes else _NUDGE
     target = suspect(mind, hand.moves.votes, pull)
-    if not target or (hand.ballot and hand.ballot.target == target):
-        return []
-    if most is not None and len(view.board.get(target, [])) >= most:
+    stands = hand.ballot and hand.ballot.target == target
+    if not target or stands or len(view.board.get(target, [])) >= most:
         return []
     has_said_why = (hand.number, target) in [(s.speaker, s.target) for s in view.statements]
     why = None if has_said_why and not view.settings.reasons else reasons.against(mind, target)

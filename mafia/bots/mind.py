@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from mafia.bots import beliefs, powers
-from mafia.bots.minutes import Minutes, votes_cast
+from mafia.bots.minutes import Minutes
 from mafia.rules import Event, View
 from mafia.rules.roles import is_killer
 from mafia.rules.state import Statement
@@ -52,7 +52,7 @@ class Mind:
         return {seat: dice.uniform(-size, size) for seat in self.view.faces}
 
     def worded(self, said: Statement) -> Statement:
-        """Put a sentence in this bot's own manner, unless today has heard that more than another."""
+        """Word a sentence in this bot's manner, unless today has heard another wording less."""
         own = temper(self.seed, self.hand.number).manner
         wordings = [(own + step) % MANNERS for step in range(MANNERS)]
         wording = min(wordings, key=lambda each: self.minutes.worded[said.reason, each])
@@ -62,6 +62,10 @@ class Mind:
     @property
     def is_killer(self) -> bool:
         return is_killer(self.hand.team)
+
+    @property
+    def lies(self) -> bool:
+        return self.is_killer or "jest" in self.hand.role.traits
 
     @cached_property
     def friends(self) -> set[int]:
@@ -85,6 +89,5 @@ class Mind:
     @cached_property
     def credit(self) -> powers.Odds:
         """What each voice counts for: more if it has named a killer, and less if it may be one."""
-        shown, cast = self.minutes.shown, votes_cast(self.minutes)
-        right = Counter(voter for _count, voter, choice in cast if shown.get(choice))
+        right = Counter(voter for _, voter, of in self.minutes.votes if self.minutes.shown.get(of))
         return {n: (1.25 + right[n] / 2) * (1 - chance) for n, chance in self.suspicion.items()}

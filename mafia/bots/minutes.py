@@ -14,14 +14,6 @@ from mafia.rules.state import NO_EXECUTION, Statement
 from mafia.rules.views.public import Face
 
 
-class Count(NamedTuple):
-    """A vote as it stood when it closed."""
-
-    turn: int
-    leader: int  # the choice with the most votes
-    votes: dict[int, int]  # each voter's choice
-
-
 class Tip(NamedTuple):
     """What an anonymous note says about one player."""
 
@@ -44,10 +36,12 @@ class Story:
 
 @dataclass
 class Minutes:
-    counts: list[Count] = field(default_factory=list)
+    # The turn, the voter and their choice, of each vote against another player at a count.
+    votes: list[tuple[int, int, int]] = field(default_factory=list)
     tips: list[Tip] = field(default_factory=list)
     stories: dict[int, Story] = field(default_factory=dict)
-    stances: list[tuple[int, Statement]] = field(default_factory=list)  # each with its turn
+    # Whether it was to accuse or to defend, for each turn, speaker and target.
+    stances: dict[tuple[int, int, int], str] = field(default_factory=dict)
     # How often today has heard each wording of each sentence.
     worded: Counter[tuple[str, int]] = field(default_factory=Counter)
     died: dict[int, int] = field(default_factory=dict)  # the turn of each death
@@ -62,6 +56,12 @@ def take(view: View, log: Iterable[Event]) -> Minutes:
     """Summarise the public events of a log."""
     minutes, previous, victim, nights = Minutes(), "", NOBODY, 0
     clues: dict[int, list[Event]] = {}
+    recruiting = any("recruit" in role.abilities for role in view.lineup)
+    for number, face in view.faces.items():
+        if face.role and not (recruiting and "recruitable" in face.role.traits):
+            minutes.shown[number] = is_killer(face.role.team)
+        elif face.status in ("town", "mafia"):
+            minutes.shown[number] = face.status == "mafia"
     for event in (event for event in log if event.to == EVERYONE):
         args = event.args
         victim = args["seat"] if event.kind == "killed" else victim
@@ -70,12 +70,12 @@ def take(view: View, log: Iterable[Event]) -> Minutes:
             said = convert(args["why"], Statement)
             minutes.worded.update((each.reason, each.wording) for each in (said, said.lead) if each)
         match event.kind:
-            case "remark":
-                _hear(minutes, convert(args["why"], Statement), event.turn, nights)
-            case "tally":
-                if previous != "tally":  # a count begins with the tally of its largest pile
-                    minutes.counts.append(Count(event.turn, args["target"], {}))
-                minutes.counts[-1].votes.update(dict.fromkeys(args["seats"], args["target"]))
+            case "remark" if args["why"].get("move") == "claim":
+                _hear(minutes, convert(args["why"], Statement), nights)
+            case "remark" if (said := convert(args["why"], Statement)).kind != "question":
+                minutes.stances[event.turn, said.speaker, said.target] = said.kind
+            case "tally" if (choice := args["target"]) != NO_EXECUTION:
+                minutes.votes += [(event.turn, n, choice) for n in args["seats"] if n != choice]
             case "note" if args["verdict"]:
                 about, verdict = args["verdict"]
                 minutes.tips.append(Tip(event.turn, args["role"], about, verdict == "mafia"))
@@ -90,24 +90,17 @@ def take(view: View, log: Iterable[Event]) -> Minutes:
         night = minutes.died[victim]
         then = (n for n in view.faces if n != victim and minutes.died.get(n, night) >= night)
         minutes.fitting[victim] = [n for n in then if _fits(view.faces[n], traces)]
-    recruiting = any("recruit" in role.abilities for role in view.lineup)
-    for number, face in view.faces.items():
-        if face.role and not (recruiting and "recruitable" in face.role.traits):
-            minutes.shown[number] = is_killer(face.role.team)
-        elif face.status in ("town", "mafia"):
-            minutes.shown[number] = face.status == "mafia"
     return minutes
 
 
-def _hear(minutes: Minutes, said: Statement, turn: int, nights: int) -> None:
-    if said.kind != "claim":
-        minutes.stances.append((turn, said))
-        return
+def _hear(minutes: Minutes, said: Statement, nights: int) -> None:
     story = minutes.stories.setdefault(said.speaker, Story(said.role, nights))
     guilty = said.verdict == "mafia"
     story.changed |= story.role != said.role or story.results.get(said.target, guilty) != guilty
     story.role = said.role
-    if said.verdict:
+    # Anybody can name a killer whom death has already shown, so that earns no trust.
+    is_hindsight = guilty and said.target in minutes.died and minutes.shown.get(said.target)
+    if said.verdict and not is_hindsight:
         story.results[said.target] = guilty
     story.is_ahead |= len(story.results) > nights
 
@@ -116,21 +109,3 @@ def _fits(face: Face, clues: list[Event]) -> bool:
     """Whether a seat fitted a death's clues. Two matches are enough, as a third may be planted."""
     answers = face.holder(clues[0].at).answers
     return sum(answers.get(clue.args["line"][0]) == clue.args["line"][1] for clue in clues) >= 2
-
-
-def votes_cast(minutes: Minutes) -> Iterable[tuple[Count, int, int]]:
-    """Each vote for another player at a count, as the count, the voter and their choice."""
-    for count in minutes.counts:
-        for voter, choice in count.votes.items():
-            if choice not in (NO_EXECUTION, voter):
-                yield count, voter, choice
-
-
-def sparings(minutes: Minutes) -> Iterable[tuple[int, int]]:
-    """Pairs of a voter and a day's leading suspect, whom that voter did not vote against."""
-    against = {(count.turn, voter, choice) for count, voter, choice in votes_cast(minutes)}
-    for turn, leader, votes in {count.turn: count for count in minutes.counts}.values():
-        for voter, choice in votes.items():
-            named_another = {choice, leader}.isdisjoint((NO_EXECUTION, voter))
-            if named_another and (turn, voter, leader) not in against:
-                yield voter, leader

@@ -69,7 +69,7 @@ def _mortal(mind: Mind, seats: list[int]) -> list[int]:
 def _danger(mind: Mind, seat: int) -> float:
     """How much the killers want a player dead: for checking, accusing them or being trusted."""
     found = any(e.args.get("answer") == "yes" and e.args["target"] == seat for e in mind.told)
-    accuser = any(count.votes.get(seat) in mind.friends for count in mind.minutes.counts[-1:])
+    accuser = any((mind.view.turn - 1, seat, mate) in mind.minutes.votes for mate in mind.friends)
     # After a night on which nobody died, a claimant is taken to have a doctor.
     is_guarded = mind.view.nights > 1 and mind.view.turn - 1 not in mind.minutes.killed.values()
     return found + 0.1 * accuser + _claimed(mind, seat) * (not is_guarded) - mind.suspicion[seat]

@@ -46,8 +46,7 @@ def _is_small_talk(event: Event) -> bool:
 
 def _closing_time(view: View) -> float:
     """When bots stop waiting for people to vote. A long day leaves people time to respond."""
-    assert view.deadline
-    return view.deadline - max(_WHOLE_VOTE, view.settings.day_length / 16)
+    return (view.deadline or inf) - max(_WHOLE_VOTE, view.settings.day_length / 16)
 
 
 @dataclass
@@ -122,9 +121,8 @@ class BotRun:
         is_debate = view.stage == "vote" and not view.settings.speeches
         gap = min(_GAP, _ROUND / (len(bots) or 1)) if is_debate else 0
         Random(f"{self.seed} {view.turn}").shuffle(bots)
-        closing = [_closing_time(view)] if view.deadline else []
-        ballot_opens = min(stage[0].at + gap * len(bots), *closing, inf)
-        cues = [*self._cues(view), ballot_opens, *closing]
+        ballot_opens = min(stage[0].at + gap * len(bots), _closing_time(view))
+        cues = [*self._cues(view), ballot_opens, *([_closing_time(view)] if view.deadline else [])]
         may_vote = view.last_call or ballot_opens <= self.now
         vote = partial(day.vote, most=self._largest_pile(view))
         # With no pauses there is no later run, so the rounds of talking and voting are all here.
@@ -146,8 +144,8 @@ class BotRun:
         times = (cue + wait + temper(self.seed, seat).pause for cue in cues)
         return bool([at for at in times if (self.hurried or at >= self.since) and self._is_due(at)])
 
-    def _largest_pile(self, view: View) -> int | None:
-        """The most votes that bots may pile on one choice, or None for no limit.
+    def _largest_pile(self, view: View) -> float:
+        """The most votes that bots may pile on one choice.
 
         Until the people have voted, or time runs short, bots stay well below a majority.
         """
@@ -158,9 +156,9 @@ class BotRun:
         begun = (
             view.settings.referee and len(awaited) < len(people) and not view.first_majority_wins
         )
-        closing = view.last_call or (view.deadline and _closing_time(view) <= self.now)
+        closing = view.last_call or _closing_time(view) <= self.now
         if closing or begun or not awaited:
-            return None
+            return inf
         return (majority(view.living) - view.first_majority_wins) // 2
 
     def _deliver_notes(self, view: View) -> None:
@@ -175,13 +173,10 @@ class BotRun:
 
     def _this_stage(self) -> Sequence[Event]:
         """The public events since this stage began."""
-        found = []
-        for event in reversed(self.log):
-            if event.to == EVERYONE:
-                found.append(event)
-                if event.counts_as(As.NEW_STAGE | As.NEW_PHASE):
-                    break
-        return found[::-1]
+        public = [event for event in self.log if event.to == EVERYONE]
+        latest_first = reversed(range(len(public)))
+        starts = (n for n in latest_first if public[n].counts_as(As.NEW_STAGE | As.NEW_PHASE))
+        return public[next(starts, 0) :]
 
     def _cues(self, view: View) -> list[float]:
         """The times of this stage's public events, leaving out bots' small talk."""

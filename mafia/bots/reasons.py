@@ -1,13 +1,12 @@
 """The reason that a bot gives for accusing or defending a player. It uses public facts only."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import takewhile
 
 from mafia.bots import beliefs
 from mafia.bots.mind import MANNERS, Mind
-from mafia.bots.minutes import Minutes, Story, sparings, votes_cast
-from mafia.rules import View
+from mafia.bots.minutes import Minutes, Story
+from mafia.rules import NOBODY, View
 from mafia.rules.state import Statement
 
 
@@ -53,7 +52,7 @@ def in_favour(mind: Mind, target: int) -> Iterator[Statement]:
     for seat, story in _believed(mind):
         if story.results.get(target) is False and seat != me:
             yield Statement(me, target, "vouched", seat, story.role, kind="defend")
-    for _count, voter, choice in votes_cast(minutes):
+    for _turn, voter, choice in minutes.votes:
         if voter == target and minutes.shown.get(choice) and not mind.view.faces[target].former:
             yield Statement(me, target, "proven", choice, kind="defend")
 
@@ -62,27 +61,22 @@ def _from_the_past(minutes: Minutes, me: int, target: int) -> Iterator[Statement
     """A bot blames nobody for a vote that it cast too."""
     for tip in [c for c in minutes.tips if c.guilty and c.about == target][-1:]:
         yield Statement(me, target, "note", role=tip.signature)
-    for victim in [victim for victim, fit in minutes.fitting.items() if target in fit][-1:]:
-        yield Statement(me, target, "clues", victim)
-    cast = list(votes_cast(minutes))[::-1]
-    theirs = [choice for _count, voter, choice in cast if voter == target]
-    mine = [choice for _count, voter, choice in cast if voter == me]
-    spared = Counter(leader for voter, leader in sparings(minutes) if voter == target)
-    for other, times in spared.items():
-        if minutes.shown.get(other) and other in mine:
-            yield Statement(me, target, "spared_killer", other)
-        elif times > 1 and other not in (me, *minutes.shown):
-            yield Statement(me, target, "spared", other)
-    for count, voter, choice in cast:
-        if choice == target and minutes.killed.get(voter) == count.turn + 2:
-            yield Statement(me, target, "silenced", voter)
-            break
-    for other in [
-        choice for choice in theirs if minutes.shown.get(choice) is False and choice not in mine
-    ][:1]:
-        yield Statement(me, target, "hounded", other)
-    if me in theirs:
-        yield Statement(me, target, "voted_me")
+    cast, shown = minutes.votes, minutes.shown
+    theirs = [choice for _turn, voter, choice in cast if voter == target]
+    mine = [choice for _turn, voter, choice in cast if voter == me]
+    they_voted_on = {turn for turn, voter, _choice in cast if voter == target}
+    beside = [choice for turn, voter, choice in cast if voter == me and turn in they_voted_on]
+    accusers = [(voter, turn) for turn, voter, choice in cast if choice == target]
+    about = {
+        "clues": [victim for victim, fit in minutes.fitting.items() if target in fit],
+        "spared_killer": [seat for seat in beside if shown.get(seat) and seat not in theirs],
+        "silenced": [seat for seat, turn in accusers if minutes.killed.get(seat) == turn + 2],
+        "hounded": [seat for seat in theirs if shown.get(seat) is False and seat not in mine],
+        "voted_me": [NOBODY for seat in theirs if seat == me],
+    }
+    yield from (
+        Statement(me, target, reason, seats[-1]) for reason, seats in about.items() if seats
+    )
 
 
 def _from_today(view: View, me: int, target: int) -> Iterator[Statement]:

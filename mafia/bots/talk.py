@@ -10,7 +10,9 @@ from mafia.rules.state import Statement
 
 _CURIOSITY = 0.25  # how often a bot opens with a question, if the day has had none
 _TRUSTS_BELOW = 0.15  # it defends only a player whom it suspects less than this
-_PATIENCE = 2  # after this many statements in a day, it answers only people
+# After so many statements in a day it stops answering bots, and then people, who could otherwise
+# use up the statements that it needs for a claim.
+_PATIENCE_WITH_BOTS, _PATIENCE = 2, 6
 
 
 def speak(mind: Mind) -> list[Command]:
@@ -30,9 +32,11 @@ def _accusation(mind: Mind, lead: Statement | None = None) -> list[Statement]:
 def _answer(mind: Mind) -> list[Statement]:
     """Answer one who has questioned or accused this bot. No role tells itself just for asking."""
     view, me, waiting = mind.view, mind.hand.number, {}
-    is_patient = sum(said.speaker == me for said in view.statements) < _PATIENCE
+    made = sum(said.speaker == me for said in view.statements)
     for said in view.statements:
-        is_heard = is_patient or not view.faces[said.speaker].player.bot
+        is_heard = made < (
+            _PATIENCE_WITH_BOTS if view.faces[said.speaker].player.bot else _PATIENCE
+        )
         if said.target == me and is_heard and said.kind != "defend" and said.verdict != "clean":
             waiting[said.speaker] = "asked" if said.kind == "question" else "accused"
         elif said.speaker == me and said.lead:

@@ -1,7 +1,6 @@
 """What a bot believes and says, and what it keeps to itself."""
 
 from collections import Counter
-from itertools import pairwise
 from random import Random
 
 import pytest
@@ -9,9 +8,9 @@ from msgspec.structs import replace
 
 from benchmarks import games
 from mafia import rules
-from mafia.bots import day, lean, minutes, night, remarks
+from mafia.bots import day, lean, night, notes, reasons
 from mafia.bots.pace import BotRun
-from mafia.rules import EVERYONE, FORUM, PARTY, ROLES, TABLE, Note
+from mafia.rules import EVERYONE, FORUM, LIVE, PARTY, ROLES, TABLE, Note
 from mafia.rules import commands as c
 from mafia.rules.roles import is_mafia
 from mafia.rules.setup import lineup
@@ -79,12 +78,12 @@ def test_the_lean_calls_each_measured_suggestion_fair(style):
         assert low <= lean.town_wins(style, suggested) <= high, players
 
 
-def test_a_commissar_tells_its_result_in_a_note_and_not_in_its_reason():
+def test_a_commissar_who_may_not_claim_tells_its_result_in_a_note_and_not_in_its_reason():
     game = table(f"seats Mia=mafioso Com=commissar {TOWN}\nCom check Mia", referee=True)
     game.play("host next")
-    assert think(game, "Com", day.note) == [c.SendNote(2, Note("commissar", about=1))]
+    assert think(game, "Com", notes.note) == [c.SendNote(2, Note("commissar", about=1))]
     [vote] = think(game, "Com", day.vote)
-    assert (vote.target, vote.why.kind, vote.reason) == (1, "hunch", "")
+    assert (vote.target, vote.why.reason, vote.reason) == (1, "hunch", "")
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -116,9 +115,9 @@ def test_a_bot_leaves_the_kill_to_a_person_on_its_team():
     assert order.deed == "shoot" and order.target > 2
 
 
-def happened(why, log):
-    """Whether the public log bears a remark out. It does not use the bots' own minutes."""
-    target, about = why["target"], why.get("about")
+def happened(why, log, lineup):
+    """Whether the public log bears a reason out. It does not use the bots' own minutes."""
+    me, target, about, role = why["speaker"], why["target"], why.get("about"), why.get("role")
 
     def public(kind):
         return [event for event in log if event.kind == kind and event.to == EVERYONE]
@@ -128,57 +127,65 @@ def happened(why, log):
         return [e.turn for e in piles if e.args["target"] == choice and voter in e.args["seats"]]
 
     def named_today(speaker, choice):
-        today = [e.args for e in public("voted") + public("remark") if e.turn == log[-1].turn]
-        return any((args["seat"], args["target"]) == (speaker, choice) for args in today)
+        votes = [e.args for e in public("voted") if e.turn == log[-1].turn]
+        said = [e.args["why"] for e in public("remark") if e.turn == log[-1].turn]
+        named = [(vote["seat"], vote["target"]) for vote in votes]
+        named += [(each["speaker"], each["target"]) for each in said if "move" not in each]
+        return (speaker, choice) in named
 
     def shown(seat):
-        return [e.args.get("role") for e in log if e.to == EVERYONE and e.args.get("seat") == seat]
+        return {e.args["role"] for e in public("role_shown") if e.args["seat"] == seat}
 
-    leads = [b for a, b in pairwise(log) if a.kind != b.kind == "tally"]
-    spared = {e.turn for e in leads if e.args["target"] == about} - {*voted(target, about)}
+    def claimed(speaker, seat, verdict):
+        told = [(each["speaker"], each["target"], each.get("verdict")) for each in claims]
+        return (speaker, seat, verdict) in told
+
+    claims = [e.args["why"] for e in public("remark") if e.args["why"].get("move") == "claim"]
+    claimants = {each["speaker"] for each in claims if each["role"] == role}
+    claimants |= {e.args["seat"] for e in public("role_shown") if e.args["role"] == role}
     killed = {event.args["seat"]: event.turn for event in public("killed")}
+    was_mafia = bool({"don", "mafioso"} & shown(about))
     return {
-        "hunch": True,
+        **dict.fromkeys(("hunch", "question"), True),
         "note": any(
-            (e.args["role"], e.args["verdict"]) == (why.get("role"), (target, "mafia"))
-            for e in public("note")
+            (e.args["role"], e.args["verdict"]) == (role, (target, "mafia")) for e in public("note")
         ),
-        "spared": len(spared) >= why.get("count", 1),
-        "spared_killer": spared and {"don", "mafioso"} & {*shown(about)},
+        "spared_killer": was_mafia and voted(me, about) and not voted(target, about),
         "silenced": killed.get(about, 0) - 2 in voted(about, target),
-        "hounded": voted(target, about) and {"civilian", "doctor", "commissar"} & {*shown(about)},
-        "voted_me": voted(target, why["speaker"]),
-        "accused_me": named_today(target, why["speaker"]),
+        "hounded": voted(target, about) and shown(about) and not was_mafia,
+        "proven": voted(target, about) and was_mafia,
+        "voted_me": voted(target, me),
+        "accused_me": named_today(target, me),
         "agree": named_today(about, target),
+        "framed": claimed(target, me, "mafia"),
+        "named": claimed(about, target, "mafia"),
+        "my_result": claimed(me, target, "mafia"),
+        "vouched": claimed(about, target, "clean"),
+        "disproved": shown(about) and claimed(target, about, "clean" if was_mafia else "mafia"),
+        "crowded": target in claimants and len(claimants) > sum(r.id == role for r in lineup),
     }[why["kind"]]
 
 
 def test_every_reason_that_a_bot_gives_is_borne_out_by_the_public_log():
     kinds = Counter()
-    for settings in (TABLE, PARTY):
-        for _game, log in played(settings, 25):
+    for settings in (TABLE, LIVE):
+        for game, log in played(settings, 20):
             for place, event in enumerate(log):
-                if why := event.args.get("why"):
-                    assert happened(why, log[:place]), why
+                if (why := event.args.get("why")) and why.get("move") != "claim":
+                    assert happened(why, log[:place], game.lineup), why
                     kinds[why["kind"]] += 1
-    assert len(kinds) >= 8, kinds
+    assert len(kinds) >= 13, kinds
 
 
-def test_a_bot_remembers_who_was_spared_twice():
-    game = table(f"seats Mia=mafioso Max=mafioso {TOWN}\nset first day", referee=True)
-    for _ in range(2):
-        game.play("Ann,Bob vote Mia\nMax vote Cat\nhost next\nhost next")
-    remark = think(game, "Dan", lambda mind: remarks.against(mind, 2))
-    assert (remark.kind, remark.about, remark.count) == ("spared", 1, 2)
-
-
-@pytest.mark.parametrize("style", [TABLE, PARTY, FORUM], ids=["table", "party", "forum"])
+@pytest.mark.parametrize(
+    "style", [TABLE, PARTY, LIVE, FORUM], ids=["table", "party", "live", "forum"]
+)
 def test_bots_finish_a_game_of_every_stock_role(style):
     settings = replace(style, clues="automatic", referee=False, review_notes=False)
     match = games.Match(settings, len(ROLES) + 2, tuple((role, 1) for role in ROLES))
     game, log = games.play(match, 0)
     assert game.outcome not in (None, "draw")
-    assert {"executed", "killed", "note"} <= {event.kind for event in log}
+    assert {"executed", "killed", "remark"} <= {event.kind for event in log}
 
 
 def test_the_same_seed_plays_the_same_game():
@@ -202,18 +209,21 @@ def test_a_mason_knows_the_other_masons_and_nobody_else_does():
     assert rules.audiences(game.game, 2) == [EVERYONE, "seat-2"]
 
 
-def test_nobody_has_spared_a_player_whom_they_voted_against_in_the_run_off():
-    game = table(f"seats Mia=mafioso Max=mafioso {TOWN}\nset first day\nset vote most")
+def test_nobody_has_spared_a_killer_whom_they_voted_against_in_the_run_off():
+    seats = f"seats Mia=mafioso Max=mafioso {TOWN}"
+    game = table(f"{seats}\nset first day\nset vote most", shown_on_death="role")
     game.play("Ann,Bob vote Mia\nCat,Dan vote Eve\nEve vote Ann\nMia vote Bob\nMax vote Cat")
     game.play("host next\nAnn,Bob,Cat,Eve vote Mia\nDan,Mia,Max vote Eve\nhost next")
-    spared = think(game, "Ann", lambda mind: [*minutes.sparings(mind.minutes)])
-    assert spared == [(game.seat("Dan"), 1), (game.seat("Max"), 1)]
+
+    def reason(name):
+        return think(game, "Bob", lambda mind: reasons.against(mind, game.seat(name))).reason
+
+    assert [*map(reason, ("Max", "Dan", "Cat"))] == ["spared_killer", "spared_killer", "hunch"]
 
 
-@pytest.mark.long
 def test_killers_forge_every_kind_of_note_that_the_town_sends():
     kinds = {True: set(), False: set()}
-    for game, _log in played(TABLE, 120):
+    for game, _log in played(TABLE, 40):
         for seat in (seat for seat in game.seats if seat.note):
             kinds[is_mafia(seat.team)].add((seat.note.signature, seat.note.verdict))
-    assert kinds[True] == kinds[False] and len(kinds[True]) == 3
+    assert kinds[True] == kinds[False] == {("commissar", "mafia")}

@@ -11,8 +11,9 @@ from benchmarks import baseline
 from mafia import rules
 from mafia.rules import ABILITIES, EVERYONE, NOBODY, NUDGE, ROLES, Note, Viewer, victory
 from mafia.rules import commands as c
+from mafia.rules.day import statements
 from mafia.rules.roles import TEAMS, TRAITS
-from mafia.rules.state import Bookable, Booking, Clue, Draft, Ruling, Statement
+from mafia.rules.state import Bookable, Booking, Clue, Draft, Ruling, Statement, StatementKind
 from mafia.rules.views.player import legal_moves
 
 STEPS = 80
@@ -33,6 +34,7 @@ ONLY_FOR_THE_LIVING = (
     c.SendNote,
     c.WriteWill,
     c.FinishTurn,
+    c.Say,
 )
 
 
@@ -96,6 +98,12 @@ def listed_moves(game, seat):
     yield from [c.Unvote(seat)] * (game.is_voting and any(b.voter == seat for b in game.ballots))
     yield from [c.SendNote(seat, Note(game.lineup[0].id, "psst"))] * moves.note
     yield from [c.WriteWill(seat, "farewell")] * moves.will
+    if moves.statement:
+        others = [each.number for each in game.living if each.number != seat]
+        for target, kind in zip(others, ("accuse", "defend", "question"), strict=False):
+            yield c.Say(seat, Statement(seat, target, kind=kind))
+        for role in rules.view(game).claimable[:1]:
+            yield c.Say(seat, Statement(seat, NOBODY, role=role, kind="claim"))
     yield from [c.EnterDeadChat(seat)] * moves.enter_dead_chat
 
 
@@ -105,13 +113,14 @@ def any_commands(game, rng):
     seat, target, other = (rng.randint(0, len(game.seats) + 1) for _ in range(3))
     text, flag, ability = pick(["", "why", "why"]), pick([False, True]), pick([None, *ABILITIES])
     deed = pick([ability, "shoot", "suspect"])
+    kind, verdict = pick(get_args(StatementKind)), pick(["", "mafia", "clean"])
     return [
         c.GiveOrder(seat, deed, target, pick([None, other]), pick([NOBODY, other]), text, flag),
         c.ChooseFirst(seat, target),
         c.Suspect(seat, target),
         c.Vote(seat, target, text, flag, pick([False, True])),
         c.Unvote(seat),
-        c.Say(seat, Statement(seat, target, "hunch")),
+        c.Say(seat, Statement(seat, target, role=pick([*ROLES]), kind=kind, verdict=verdict)),
         c.SendNote(seat, Note(pick([*ROLES]), text, target)),
         c.WriteWill(seat, text),
         c.AskToPost(seat or None, pick([EVERYONE, "dead", "team-mafia", f"seat-{other}"]), flag),
@@ -180,6 +189,7 @@ class Match:
 
     def __init__(self, settings, roles, rng):
         players = [rules.Player(str(n), immune=rng.random() < 0.2) for n in range(len(roles))]
+        players[-1] = replace(players[-1], bot=rng.random() < 0.5)  # a bot brings the table talk
         self.now, self.rng = 1000.0, rng
         shared = any_phones(settings, len(roles), rng)
         self.game, _ = rules.deal(settings, roles, players, self.now, rng, shared)
@@ -267,6 +277,8 @@ class Match:
         if game.is_voting:
             assert all({b.voter, b.target} <= {NOBODY, *living} for b in game.ballots)
         assert all((left or 0) >= 0 for seat in game.seats for left in seat.uses.values())
+        speakers = [said.speaker for said in game.statements]
+        assert all(speakers.count(seat) <= statements.EACH_DAY for seat in speakers)
         assert rules.loads(rules.dumps(game)) == game
         assert (game.phase == "over") == bool(game.outcome)
         decided = victory.outcome([seat.side for seat in game.living])
