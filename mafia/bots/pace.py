@@ -31,7 +31,7 @@ _NEWS = 8  # for reading the morning's paper, or the evening's verdict
 
 # After asking bots for this many moves, a run stops at the end of the stage, and the next run
 # goes on from there.
-_MOST_THOUGHTS = 150
+_MOST_THOUGHTS = 300
 
 
 def runs_by_itself(view: View) -> bool:
