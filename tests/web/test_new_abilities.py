@@ -2,7 +2,7 @@
 
 import pytest
 
-from mafia.bots import beliefs, lean, night
+from mafia.bots import lean, night, powers
 from mafia.rules import ABILITIES, EVERYONE
 from mafia.rules.night.abilities import POWERS
 from mafia.rules.roles import TRAITS
@@ -45,6 +45,6 @@ def test_a_bot_knows_how_to_aim_an_ability(ability, team):
 
 @pytest.mark.parametrize("power", [*ABILITIES, *TRAITS])
 def test_bots_know_what_a_power_is_worth(power):
-    assert power in beliefs.WORTH
+    assert power in powers.WORTH
     fitted = {power, f"killer's {power}"} & set(lean.WEIGHTS)
     assert fitted or power == "manual"  # only a referee knows what that does

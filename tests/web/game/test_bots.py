@@ -10,10 +10,11 @@ from mafia.rules import commands as c
 from mafia.rules.state import Statement
 from mafia.store.change import changing
 from mafia.web.text.language import speaking
-from mafia.web.words import remarks
+from mafia.web.words import voices
 from tests.store import stored
 
 CIVILIAN = [6, 0, 1, 2, 3, 4, 5]  # the person gets the last role of the line-up
+TALK = 18  # seconds for which six bots talk before they vote
 HOSTS_TO_END = (None, "vote", "runoff")  # a night has no stage
 
 
@@ -71,7 +72,8 @@ def test_one_person_finishes_a_game(alone, style, slots):
 
 def test_bots_vote_over_several_seconds_and_make_no_majority_before_the_person_has_voted(alone):
     party = alone(first_phase="day")
-    counts = [len(watch(party, 1) and ballots(party)) for _ in range(8)]
+    watch(party, TALK - 2)
+    counts = [len(watch(party, 1) and ballots(party)) for _ in range(10)]
     assert counts[0] == 0 and len(set(counts)) > 2 and counts[-1] >= 3
     watch(party, 60)
     choices = [*ballots(party).values()]
@@ -80,7 +82,7 @@ def test_bots_vote_over_several_seconds_and_make_no_majority_before_the_person_h
 
 def test_a_bot_gives_its_reason_in_each_readers_language(alone, reused_site):
     party = alone(first_phase="day")
-    english = re.findall(r"<q>(.*?)</q>", watch(party, 8).html)
+    english = re.findall(r"<q>(.*?)</q>", watch(party, TALK + 8).html)
     russian = re.findall(r"<q>(.*?)</q>", party.host.get(headers={"Accept-Language": "ru"}).html)
     assert len(english) == len(russian) >= 3
     assert all(re.search("[а-я]", line) for line in russian)
@@ -99,7 +101,7 @@ def test_a_bots_speech_stays_up_for_some_seconds_and_a_persons_for_all_its_time(
 
 def test_a_secret_move_sets_no_bot_going(alone):
     party = alone(first_phase="day")
-    watch(party, 30)
+    watch(party, 60)
     form = party.host.get().form("/note")
     note = form.fields | {"signature": "doctor", "text": "Psst"}
     # The page that the form leads to is not loaded, since that would play any moves that are due.
@@ -112,9 +114,9 @@ def test_bots_that_are_left_alone_play_on_at_a_readable_pace(alone):
     put_out(party)
     assert "Only bots are left" in watch(party, 8).text
     assert stored.game(party).turn == 1
-    watch(party, 12)
+    watch(party, TALK + 12)
     assert stored.game(party).turn == 2
-    assert watch(party, 200).phase == "over"
+    assert watch(party, 300).phase == "over"
 
 
 def test_the_dead_can_skip_to_the_end_and_the_living_cannot(alone):
@@ -131,7 +133,7 @@ def test_a_bots_mistake_undoes_nothing_and_they_move_at_the_next_change(alone, m
     with monkeypatch.context() as broken:
         broken.setattr(day, "vote", lambda *_, **__: 1 / 0)
         party.host.do("/vote", target=2)
-        watch(party, 8)
+        watch(party, TALK + 8)
     assert ballots(party) == {1: 2}
     assert caplog.text.count("could not move") == 1
     party.host.do("/vote", target=3)
@@ -150,7 +152,7 @@ def test_a_person_can_write_while_bots_think_and_the_stale_thought_is_dropped(al
 
     with monkeypatch.context() as busy:
         busy.setattr(BotRun, "go", interrupted)
-        party.site.now += 7
+        party.site.now += TALK + 7
         stored.query(party.site.instance, "UPDATE games SET bots_due = dealt_at")
         party.site.wait(0)
     assert ballots(party) == {1: 2}
@@ -161,7 +163,7 @@ def test_a_person_can_write_while_bots_think_and_the_stale_thought_is_dropped(al
 def test_bots_go_on_after_a_restart(alone, reused_site):
     party = alone(first_phase="day")
     reused_site.restart()
-    watch(party, 8)
+    watch(party, TALK + 8)
     assert len(ballots(party)) >= 3
 
 
@@ -216,5 +218,5 @@ def test_a_lone_persons_note_goes_out_when_they_vote(alone):
 
 def test_a_bot_does_not_say_in_russian_how_an_innocent_player_died():
     with speaking("ru"):
-        said = remarks.wording(Statement(1, 2, "hounded", 3))
+        said = voices.wording(Statement(1, 2, "hounded", 3))
     assert "невинов" in said and not re.search("казн|убил", said)

@@ -16,6 +16,7 @@ from mafia.web.words.story import Narrator
 from mafia.web.words.voices import SENTENCES
 
 NINE = (("mafioso", 2), ("commissar", 1), ("doctor", 1))
+ONLY_STORED = {"spared"}  # no bot says it now, but stored games hold it
 # The other lower-case strings in the code that chooses a bot's sentences.
 NOT_KEYS = {"accuse", "defend", "defence", "lastword", "jest", "bluff", "town", "check", "lodge"}
 
@@ -56,7 +57,7 @@ def test_every_statement_of_a_bot_has_words(played, language, letter):
 
 def test_the_keys_in_the_source_of_the_bots_are_those_that_have_sentences():
     source = "".join(map(inspect.getsource, (reasons, talk, claims, beliefs.flaw)))
-    assert set(re.findall(r'"([a-z_]+)"', source)) - NOT_KEYS == set(SENTENCES)
+    assert set(re.findall(r'"([a-z_]+)"', source)) - NOT_KEYS == set(SENTENCES) - ONLY_STORED
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
