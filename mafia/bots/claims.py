@@ -12,6 +12,7 @@ from mafia.bots import beliefs
 from mafia.bots.mind import Mind
 from mafia.bots.powers import SURE, authority, is_plain
 from mafia.rules import NOBODY, Role
+from mafia.rules.day.voting import majority
 from mafia.rules.state import Statement
 
 Results = dict[int, bool]  # whether each seat is mafia
@@ -30,7 +31,7 @@ def due(mind: Mind) -> list[Statement]:
     me, story = mind.hand.number, mind.minutes.stories.get(mind.hand.number)
     role, results = _made_up(mind) if mind.lies else (mind.hand.role, _true_results(mind))
     told = (me, *(story.results if story else ()))
-    untold = [f.number for f in mind.view.living if f.number in results and f.number not in told]
+    untold = [seat for seat in _worth_telling(mind) if seat in results and seat not in told]
     occasion = ("again" if untold else "") if story else _occasion(mind, role, results, untold)
     if not occasion or role.id not in mind.view.claimable:
         return []
@@ -40,7 +41,14 @@ def due(mind: Mind) -> list[Statement]:
         result = Statement(me, seat, verdict, role=role.id, kind="claim", verdict=verdict)
         said.append(mind.worded(result))
     first, *rest = said or [Statement(me, NOBODY, role=role.id, kind="claim")]
-    return [replace(first, lead=mind.worded(Statement(me, NOBODY, occasion, role=role.id))), *rest]
+    lead = mind.worded(Statement(me, NOBODY, occasion, role=role.id))
+    return [replace(first, lead=lead), *rest]
+
+
+def _worth_telling(mind: Mind) -> list[int]:
+    """The living, and last night's victims. Otherwise only a liar would have a result each day."""
+    view, died = mind.view, mind.minutes.died
+    return [seat for seat in view.faces if died.get(seat, view.turn) == view.turn]
 
 
 def _occasion(mind: Mind, role: Role, results: Results, untold: list[int]) -> str:
@@ -49,7 +57,9 @@ def _occasion(mind: Mind, role: Role, results: Results, untold: list[int]) -> st
     occasions = {
         "contest": surplus > 0 and len(rivals) > 1 and not is_plain(role),
         "pressed": _is_pressed(mind),
-        "claim": any(results[seat] or len(view.living) <= _FEW for seat in untold),
+        "claim": any(
+            results[n] or len(view.living) <= _FEW for n in untold if n not in minutes.died
+        ),
     }
     return next((name for name, has_come in occasions.items() if has_come), "")
 
@@ -57,7 +67,9 @@ def _occasion(mind: Mind, role: Role, results: Results, untold: list[int]) -> st
 def _is_pressed(mind: Mind) -> bool:
     """Whether this bot is about to be executed, or a claim has named it as mafia."""
     view, me = mind.view, mind.hand.number
-    least = max(2, (view.needed or 0) - 1, *map(len, view.board.values()))
+    least = max(
+        min(3, majority(view.living)), (view.needed or 0) - 1, *map(len, view.board.values())
+    )
     is_named = any(story.results.get(me) for story in mind.minutes.stories.values())
     return is_named or me in view.accused or len(view.board.get(me, [])) >= least
 
@@ -79,9 +91,10 @@ def _made_up(mind: Mind) -> tuple[Role, Results]:
     role = dice.choice(powerful or [*filter(is_plain, town)] or town or [Role("", "town")])
     role = beliefs.role_named(view, story.role) if story else role
     told = story.results if story else {}
-    others = [f.number for f in view.living if f.number not in (mind.hand.number, *told)]
+    others = [seat for seat in _worth_telling(mind) if seat not in (mind.hand.number, *told)]
     owed = min(view.nights - len(told), len(others)) if "check" in role.abilities else 0
-    framed = max(mind.strangers(others), key=mind.suspicion.__getitem__, default=NOBODY)
+    alive = [seat for seat in mind.strangers(others) if not view.faces[seat].fate]
+    framed = max(alive, key=mind.suspicion.__getitem__, default=NOBODY)
     frames = mind.suspicion.get(framed, 0) > _OBVIOUS or dice.random() < _FRAMES
     dice.shuffle(others)
     checked = sorted(others, key=lambda seat: (seat == framed) != frames)[: max(0, owed)]

@@ -14,6 +14,7 @@ from mafia.rules.state import NO_EXECUTION
 # How strongly others' voices attract a bot: when no more votes are needed for an execution, when
 # they are needed and it has yet to vote, and when they are needed and it has voted already.
 _NUDGE, _PULL, _RALLY = 0.8, 2.5, 6.0
+_WHIM = 0.55  # so that bots differ, and weak evidence does not settle a day
 _LOYALTY = 0.3  # the bonus for the player whom it has already accused
 _CAUTION = 0.8  # against executing a player who may well have the power that they claim
 _BETRAYAL = 0.4  # how often mafia vote against a teammate who could still be saved
@@ -41,7 +42,7 @@ def suspect(mind: Mind, among: list[int], pull: float = _NUDGE) -> int:
     It never avoids a choice that a person has backed. Otherwise a person could find the mafia by
     voting and seeing which bots do not follow.
     """
-    view, hand, whim = mind.view, mind.hand, mind.whims("vote", 0.4)
+    view, hand, whim = mind.view, mind.hand, mind.whims("vote", _WHIM)
     named = {said.speaker: said.target for said in view.statements if said.kind == "accuse"}
     named |= {ballot.voter: choice for choice, pile in view.board.items() for ballot in pile}
     mine, voices = named.pop(hand.number, NOBODY), defaultdict[int, float](float)

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from mafia.bots import beliefs
-from mafia.bots.mind import MANNERS, Mind
-from mafia.bots.minutes import Minutes, Story
+from mafia.bots.mind import Mind, temper
+from mafia.bots.minutes import Minutes
 from mafia.rules import NOBODY, View
 from mafia.rules.state import Statement
 
 
 def against(mind: Mind, target: int) -> Statement:
-    """The strongest reason if it is about a claim. Otherwise the one that today has heard least."""
+    """The strongest reason if it is about a claim. Or else one not yet heard in this bot's manner."""
     view, minutes, me = mind.view, mind.minutes, mind.hand.number
     refilled = {number for number, face in view.faces.items() if face.former}
     # A replacement is not blamed for what the seat's former holder did (§36).
@@ -19,7 +19,7 @@ def against(mind: Mind, target: int) -> Statement:
         s for s in _from_the_past(minutes, me, target) if refilled.isdisjoint((target, s.about))
     ]
     found = [*past, *_from_today(view, me, target), Statement(me, target, "hunch")][:3]
-    freshest = min(found, key=lambda s: sum(minutes.worded[s.reason, n] for n in range(MANNERS)))
+    freshest = min(found, key=lambda s: minutes.worded[s.reason, temper(mind.seed, me).manner])
     return mind.worded(next(_from_claims(mind, target), freshest))
 
 
@@ -33,24 +33,17 @@ def _from_claims(mind: Mind, target: int) -> Iterator[Statement]:
             yield Statement(me, target, "framed")
     if story and (flaw := beliefs.flaw(view, story)):
         yield Statement(me, target, flaw, role=story.role)
-    for seat, theirs in _believed(mind):
-        if theirs.results.get(target):
+    for seat, theirs in minutes.stories.items():
+        if theirs.results.get(target) and not beliefs.flaw(view, theirs):
             yield Statement(me, target, "my_result" if seat == me else "named", seat, theirs.role)
     if story and beliefs.too_many(view, minutes, story.role)[1] > 0:
         yield Statement(me, target, "crowded", role=story.role)
 
 
-def _believed(mind: Mind) -> list[tuple[int, Story]]:
-    stories = mind.minutes.stories.items()
-    return [
-        (n, s) for n, s in stories if mind.suspicion[n] < 0.5 and not beliefs.flaw(mind.view, s)
-    ]
-
-
 def in_favour(mind: Mind, target: int) -> Iterator[Statement]:
     minutes, me = mind.minutes, mind.hand.number
-    for seat, story in _believed(mind):
-        if story.results.get(target) is False and seat != me:
+    for seat, story in minutes.stories.items():
+        if story.results.get(target) is False and seat != me and not beliefs.flaw(mind.view, story):
             yield Statement(me, target, "vouched", seat, story.role, kind="defend")
     for _turn, voter, choice in minutes.votes:
         if voter == target and minutes.shown.get(choice) and not mind.view.faces[target].former:

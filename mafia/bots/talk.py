@@ -8,8 +8,8 @@ from mafia.rules import NOBODY
 from mafia.rules.commands import Command, Say
 from mafia.rules.state import Statement
 
-_CURIOSITY = 0.25  # how often a bot opens with a question, if the day has had none
-_TRUSTS_BELOW = 0.15  # it defends only a player whom it suspects less than this
+_CURIOSITY = 0.25  # how often a bot opens with a question, if the day has had none, and no claim
+_TRUSTS_BELOW = 0.2  # it defends only a player whom it suspects less than this
 # After so many statements in a day it stops answering bots, and then people, who could otherwise
 # use up the statements that it needs for a claim.
 _PATIENCE_WITH_BOTS, _PATIENCE = 2, 6
@@ -53,17 +53,19 @@ def _opinion(mind: Mind) -> list[Statement]:
     view, me = mind.view, mind.hand.number
     if view.stage in ("defence", "lastword"):
         return _accusation(mind, Statement(me, NOBODY, "plea"))
-    if any(said.speaker == me for said in view.statements):
-        return []
+    made = sum(said.speaker == me for said in view.statements)
     defended = {said.target for said in view.stances if said.kind == "defend"}
     for accused in (said.target for said in view.stances if said.target not in (me, *defended)):
         defence = next(reasons.in_favour(mind, accused), None)
-        if defence and mind.suspicion[accused] < _TRUSTS_BELOW and not view.faces[accused].fate:
+        is_trusted = mind.suspicion[accused] < _TRUSTS_BELOW and not view.faces[accused].fate
+        if defence and is_trusted and made < _PATIENCE_WITH_BOTS:
             return [mind.worded(defence)]
     spoken = {me, *(said.speaker for said in view.statements)}
     quiet = [face for face in view.living if face.number not in spoken]
-    is_first = all(said.kind != "question" for said in view.statements)
-    if quiet and is_first and mind.dice("question").random() < _CURIOSITY:
+    is_open = all(said.kind not in ("question", "claim") for said in view.statements)
+    if made:
+        return []
+    if quiet and is_open and mind.dice("question").random() < _CURIOSITY:
         asked = min(quiet, key=lambda face: face.player.bot).number
         return [mind.worded(Statement(me, asked, "question", kind="question"))]
     return _accusation(mind)

@@ -37,7 +37,7 @@ _DISCREET = Recipe(
 # first night a don's second list would confuse.
 _WITH_CLAIMS = Recipe(
     _DISCREET.joins_from | {"doctor": 7, "maniac": 11, "don": 12},
-    mafia_from=(4, 7, 9, 15, 21, 28, 34, 40),
+    mafia_from=(4, 7, 9, 15, 18, 28, 34, 40),
     two_commissars=(9,),
 )
 
