@@ -1,7 +1,7 @@
 """Whom a bot names by day, and its vote."""
 
 from collections import defaultdict
-from math import log
+from math import inf, log
 
 from mafia.bots import reasons
 from mafia.bots.beliefs import claims_power
@@ -14,22 +14,22 @@ from mafia.rules.state import NO_EXECUTION
 # How strongly others' voices attract a bot: when no more votes are needed for an execution, when
 # they are needed and it has yet to vote, and when they are needed and it has voted already.
 _NUDGE, _PULL, _RALLY = 0.8, 2.5, 6.0
+_WHIM = 0.55  # so that bots differ, and weak evidence does not settle a day
 _LOYALTY = 0.3  # the bonus for the player whom it has already accused
 _CAUTION = 0.8  # against executing a player who may well have the power that they claim
 _BETRAYAL = 0.4  # how often mafia vote against a teammate who could still be saved
 _EXPOSED = 0.55  # at this suspicion, sparing a teammate would give a bot away
 
 
-def vote(mind: Mind, most: int | None = None) -> list[Command]:
+def vote(mind: Mind, most: float = inf) -> list[Command]:
     """Vote, or change a vote, unless that would give one choice more than `most` votes."""
     view, hand = mind.view, mind.hand
     largest = max((sum(b.voter != hand.number for b in p) for p in view.board.values()), default=0)
     needs_votes = view.needed and largest < view.needed
     pull = (_RALLY if hand.ballot else _PULL) if needs_votes else _NUDGE
     target = suspect(mind, hand.moves.votes, pull)
-    if not target or (hand.ballot and hand.ballot.target == target):
-        return []
-    if most is not None and len(view.board.get(target, [])) >= most:
+    stands = hand.ballot and hand.ballot.target == target
+    if not target or stands or len(view.board.get(target, [])) >= most:
         return []
     has_said_why = (hand.number, target) in [(s.speaker, s.target) for s in view.statements]
     why = None if has_said_why and not view.settings.reasons else reasons.against(mind, target)
@@ -42,7 +42,7 @@ def suspect(mind: Mind, among: list[int], pull: float = _NUDGE) -> int:
     It never avoids a choice that a person has backed. Otherwise a person could find the mafia by
     voting and seeing which bots do not follow.
     """
-    view, hand, whim = mind.view, mind.hand, mind.whims("vote", 0.4)
+    view, hand, whim = mind.view, mind.hand, mind.whims("vote", _WHIM)
     named = {said.speaker: said.target for said in view.statements if said.kind == "accuse"}
     named |= {ballot.voter: choice for choice, pile in view.board.items() for ballot in pile}
     mine, voices = named.pop(hand.number, NOBODY), defaultdict[int, float](float)

@@ -8,9 +8,11 @@ from mafia.rules import NOBODY
 from mafia.rules.commands import Command, Say
 from mafia.rules.state import Statement
 
-_CURIOSITY = 0.25  # how often a bot opens with a question, if the day has had none
-_TRUSTS_BELOW = 0.15  # it defends only a player whom it suspects less than this
-_PATIENCE = 2  # after this many statements in a day, it answers only people
+_CURIOSITY = 0.25  # how often a bot opens with a question, if the day has had none, and no claim
+_TRUSTS_BELOW = 0.2  # it defends only a player whom it suspects less than this
+# After so many statements in a day it stops answering bots, and then people, who could otherwise
+# use up the statements that it needs for a claim.
+_PATIENCE_WITH_BOTS, _PATIENCE = 2, 6
 
 
 def speak(mind: Mind) -> list[Command]:
@@ -30,9 +32,11 @@ def _accusation(mind: Mind, lead: Statement | None = None) -> list[Statement]:
 def _answer(mind: Mind) -> list[Statement]:
     """Answer one who has questioned or accused this bot. No role tells itself just for asking."""
     view, me, waiting = mind.view, mind.hand.number, {}
-    is_patient = sum(said.speaker == me for said in view.statements) < _PATIENCE
+    made = sum(said.speaker == me for said in view.statements)
     for said in view.statements:
-        is_heard = is_patient or not view.faces[said.speaker].player.bot
+        is_heard = made < (
+            _PATIENCE_WITH_BOTS if view.faces[said.speaker].player.bot else _PATIENCE
+        )
         if said.target == me and is_heard and said.kind != "defend" and said.verdict != "clean":
             waiting[said.speaker] = "asked" if said.kind == "question" else "accused"
         elif said.speaker == me and said.lead:
@@ -49,17 +53,19 @@ def _opinion(mind: Mind) -> list[Statement]:
     view, me = mind.view, mind.hand.number
     if view.stage in ("defence", "lastword"):
         return _accusation(mind, Statement(me, NOBODY, "plea"))
-    if any(said.speaker == me for said in view.statements):
-        return []
+    made = sum(said.speaker == me for said in view.statements)
     defended = {said.target for said in view.stances if said.kind == "defend"}
     for accused in (said.target for said in view.stances if said.target not in (me, *defended)):
         defence = next(reasons.in_favour(mind, accused), None)
-        if defence and mind.suspicion[accused] < _TRUSTS_BELOW and not view.faces[accused].fate:
+        is_trusted = mind.suspicion[accused] < _TRUSTS_BELOW and not view.faces[accused].fate
+        if defence and is_trusted and made < _PATIENCE_WITH_BOTS:
             return [mind.worded(defence)]
     spoken = {me, *(said.speaker for said in view.statements)}
     quiet = [face for face in view.living if face.number not in spoken]
-    is_first = all(said.kind != "question" for said in view.statements)
-    if quiet and is_first and mind.dice("question").random() < _CURIOSITY:
+    is_open = all(said.kind not in ("question", "claim") for said in view.statements)
+    if made:
+        return []
+    if quiet and is_open and mind.dice("question").random() < _CURIOSITY:
         asked = min(quiet, key=lambda face: face.player.bot).number
         return [mind.worded(Statement(me, asked, "question", kind="question"))]
     return _accusation(mind)
