@@ -6,7 +6,7 @@ import sys
 
 import uvloop
 
-from benchmarks import crowd, neighbours, one_room, routes, table, tunnel
+from benchmarks import crowd, neighbours, one_room, routes, secrecy, table, talk, tunnel
 from benchmarks.phones import errors
 from benchmarks.process import serving
 
@@ -15,6 +15,7 @@ PARTS = {
     part.__name__: part
     for part in (
         *(one_room.idle, one_room.history, one_room.vote, one_room.cpu, one_room.pages),
+        *(talk.lines, talk.feed, talk.evening, secrecy.onlooker),
         *(neighbours.bots, neighbours.thread, neighbours.uploads, tunnel.tunnel),
         *(crowd.restart, crowd.crowd),
     )

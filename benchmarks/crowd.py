@@ -4,12 +4,12 @@ import asyncio
 import time
 from random import Random
 
-from benchmarks.phones import Room
 from benchmarks.process import Server
+from benchmarks.rooms import Room
 from benchmarks.table import SAMPLES, against, ratio, report, timed
 
 ROOMS, VOTES_A_SECOND = 250, 20
-ROOMS_AT_A_RESTART = 100
+ROOMS_AT_A_RESTART = 50
 
 
 async def _rooms(server: Server, count: int) -> list[Room]:
@@ -20,22 +20,20 @@ async def _rooms(server: Server, count: int) -> list[Room]:
 
 
 async def crowd(server: Server, room: Room) -> None:
-    quiet = await room.paced_votes(SAMPLES)
+    quiet = await room.paced_votes(SAMPLES // 2)
     others = await _rooms(server, ROOMS)
     for other in others:
-        await other.listen()
+        for phone in other.players:
+            await phone.listen()
 
-    among = f"among {20 * ROOMS:,} more phones"
-    silent = await room.paced_votes(SAMPLES // 3)
-    against(f"A vote {among} that are silent", silent, quiet)
     dice, start, used = Random(1), time.perf_counter(), server.cpu_seconds()
     async with asyncio.TaskGroup() as votes:
-        measuring = votes.create_task(room.paced_votes(2 * SAMPLES))
+        measuring = votes.create_task(room.paced_votes(SAMPLES))
         while not measuring.done():
             votes.create_task(dice.choice(others).vote())
             await asyncio.sleep(dice.expovariate(VOTES_A_SECOND))
     load = (server.cpu_seconds() - used) / (time.perf_counter() - start)
-    among += f" that cast {VOTES_A_SECOND} votes a second"
+    among = f"among {20 * ROOMS:,} more phones that cast {VOTES_A_SECOND} votes a second"
     report(f"The server's load {among}", f"{load:.0%} of a core")
     against(f"A vote {among}", measuring.result(), quiet)
     report(f"Memory {among}", f"{server.megabytes():.0f} MB")

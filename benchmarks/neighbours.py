@@ -9,8 +9,8 @@ from random import Random
 
 from PIL import Image
 
-from benchmarks.phones import Room
 from benchmarks.process import Server
+from benchmarks.rooms import Room
 from benchmarks.table import SAMPLES, against
 
 UPLOADS, UPLOAD_BYTES, UPLOAD_BYTES_A_SECOND = 40, 3 * 10**6, 160_000
@@ -19,7 +19,7 @@ HEAVY_POSTS, POST_LETTERS = 30, 5000
 
 async def _beside(room: Room, what: str, work: Coroutine[None, None, None]) -> None:
     """Measures for as long as the work lasts."""
-    quiet, busy = await room.paced_votes(SAMPLES), list[float]()
+    quiet, busy = await room.paced_votes(SAMPLES // 2), list[float]()
     working = asyncio.create_task(work)
     while not working.done():
         busy += await room.paced_votes(1)
@@ -55,15 +55,13 @@ def _heavy_post(number: int) -> str:
 
 async def thread(server: Server, room: Room) -> None:
     forum = await Room(server.port).gather()
-    for reader in forum.players:
-        reader.page = f"{reader.home}/talk/everyone"
-    await forum.listen()
+    await forum.listen("/talk/everyone")
 
     async def post_and_read() -> None:
         for number in range(HEAVY_POSTS):
             text = _heavy_post(number)
             post = partial(forum.act, forum.host, "talk/everyone", False, text=text)
-            await forum.until_all_hold(post, page=True)
+            await forum.until_all_hold(post)
 
     await _beside(room, "a heavy thread", post_and_read())
     forum.leave()
@@ -85,4 +83,4 @@ async def bots(server: Server, room: Room) -> None:
             while b'data-phase="over"' not in gzip.decompress(await game.host.get(game.host.home)):
                 await asyncio.sleep(0.1)
 
-    await _beside(room, "39 bots that never pause", play_for(15))
+    await _beside(room, "39 bots that never pause", play_for(10))

@@ -1,15 +1,15 @@
 """What one room costs on a server that has nothing else to do."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from functools import partial
 from statistics import median
 
-from benchmarks.phones import Phone, Room
+from benchmarks.phones import Phone
 from benchmarks.process import Server, serving
+from benchmarks.rooms import Act, LiveRoom, Room
 from benchmarks.table import SAMPLES, against, ratio, report, timed
 
-IDLE_SECONDS = 20
+IDLE_SECONDS = 10
 
 
 async def page(room: Room) -> float:
@@ -67,37 +67,36 @@ async def history(_server: Server, small: Room) -> None:
 
 
 async def vote(_server: Server, room: Room) -> None:
-    ours, baseline, floor = list[float](), list[float](), list[float]()
-    operator = Phone(room.port)
+    ours, floor, operator = list[float](), list[float](), Phone(room.port)
     for _ in range(SAMPLES):
         ours.append(await room.until_all_hold(room.vote))
-        fixed = f"/bench/floor/1?size={room.players[0].board_size}"
+        fixed = f"/bench/floor/1?size={room.players[0].push_size}"
         floor.append(await room.until_all_hold(partial(operator.get, fixed)))
-        await operator.get("/bench/design/baseline")
-        baseline.append(await room.until_all_hold(partial(room.vote, follow=False)))
-        await operator.get("/bench/design/push")
-    against("A vote to the last of 20 phones", ours, baseline, "baseline")
     against("A vote to the last of 20 phones", ours, floor, "floor")
 
 
-async def cpu(server: Server, _room: Room) -> None:
-    """In a room of its own, which has no streams open."""
+async def cpu(server: Server, room: Room) -> None:
+    """All that the server does because of a form: its answer, its pieces, and any page fetched."""
 
-    async def milliseconds_for(request: Callable[[], Awaitable[object]], times: int) -> float:
+    async def milliseconds_for(request: Act, times: int) -> float:
         before = server.cpu_seconds()
         for _ in range(times):
             await request()
         return 1000 * (server.cpu_seconds() - before) / times
 
-    room, check = await Room(server.port).gather(), partial(Phone(server.port).get, "/healthz")
-    for _ in room.players:  # from here on the board is full, and each phone holds its page
-        await room.vote()
-    pairs = [
-        (await milliseconds_for(room.vote, 60), await milliseconds_for(check, 300))
-        for _ in range(7)
+    live = await LiveRoom(server.port).gather()
+    await live.listen()
+    check = partial(Phone(server.port).get, "/healthz")
+    forms = {"a vote": room.vote, "a Live vote": live.vote, "a Live line": live.say}
+    rounds = [
+        [await milliseconds_for(form, 40) for form in forms.values()]
+        + [await milliseconds_for(check, 200)]
+        for _ in range(5)
     ]
-    voting, healthz = (median(column) for column in zip(*pairs, strict=True))
-    ratio("The server's CPU for a vote and its voter's page", voting, healthz, "/healthz")
+    live.leave()
+    *costs, healthz = (median(column) for column in zip(*rounds, strict=True))
+    for name, cost in zip(forms, costs, strict=True):
+        ratio(f"The server's CPU for {name} and its answer", cost, healthz, "/healthz")
 
 
 async def pages(_server: Server, room: Room) -> None:

@@ -5,7 +5,6 @@ import gzip
 import re
 import secrets
 import time
-from collections.abc import Awaitable, Callable, Iterable
 from contextlib import closing
 from html import unescape
 from urllib.parse import urlencode
@@ -15,18 +14,15 @@ POLL, REFRESH_TIMEOUT = 2, 10  # seconds, as in static/live.js and templates/bas
 errors: list[str] = []
 
 
-def all_edited(names: Iterable[str]) -> str:
-    """The field `was` of a form that saves itself, when each of these fields has been edited."""
-    return urlencode(dict.fromkeys(names, "other"))
-
-
 class Phone:
     def __init__(self, port: int, home: str = "/") -> None:
         self.port, self.home = port, home
         self.page = home  # the address of the page that it has open
         self.cookie = self.token = ""
-        self.board_size = 0
+        self.push_size = 0  # of the latest pieces, in bytes
         self._parts = ""  # the hashes of those that its page holds
+        self._pushed_forms: list[str] = []  # the addresses of those marked `data-pushed`
+        self.phase, self.turn = "lobby", 0  # as its page shows them
         self.holds: asyncio.Future[float] | None = None  # resolved when the next news has arrived
         self.awaits_page = False
         self._link: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
@@ -61,6 +57,11 @@ class Phone:
         html = gzip.decompress(page) if "content-encoding: gzip" in head else page
         self._parts = b" ".join(re.findall(rb'data-hash="(\w+)"', html)).decode()
         self.page = unescape(re.findall(rb'data-url="([^"]+)"', html)[0].decode())
+        self._drawn_at = float(re.findall(rb'data-now="([^"]+)"', html)[0])
+        self.phase = re.findall(rb'data-phase="(\w+)"', html)[0].decode()
+        self.turn = int(re.findall(rb'data-turn="(\d+)"', html)[0])
+        forms = b"".join(re.findall(rb"<form [^>]*data-pushed[^>]*>", html)).decode()
+        self._pushed_forms = re.findall(r' action="([^"]+)"', forms)
 
     async def get(self, path: str, partial: bool = False) -> bytes:
         async with self._busy:
@@ -73,16 +74,20 @@ class Phone:
         await self.get(self.page, partial=True)
 
     async def post(self, path: str, follow: bool = True, **fields: object) -> str:
-        """Send a form, and get its page in answer. Or else return the address that it leads to."""
-        named = {"page": self.home} if follow else {}
+        """Send a form, and get its page in answer. Or else return the address that it leads to.
+
+        A form whose whole result is pushed asks for no page, if the stream is open.
+        """
+        named = {"page": self.page} if follow else {}
         sent = {"csrf_token": self.token, "key": secrets.token_hex(8), **named, **fields}
         body = urlencode(sent).encode()
         extra = f"Content-Type: application/x-www-form-urlencoded\r\n{self._htmx()}"
+        if follow and self._stream and path in self._pushed_forms:
+            extra += "HX-Pushed: 1\r\n"
         async with self._busy:
             request = self._head("POST", path, f"{extra}Content-Length: {len(body)}\r\n") + body
             head, page = await self._exchange(request)
-            if follow and head[9:12] == "200":  # any other answer is among the errors
-                self._drawn_at = time.time()
+            if follow and head[9:12] == "200":
                 self._hold(head, page)
         found = re.search(r"location: (\S+)", head)
         return found[1] if found else ""
@@ -115,6 +120,13 @@ class Phone:
         writer.write(self._head("GET", f"{self.home}/stream"))
         assert b" 200 " in await reader.readuntil(b"\r\n\r\n")
         self._stream = asyncio.create_task(self._follow(reader, writer))
+
+    async def open(self, page: str = "") -> None:
+        """Go to a page of the room, and follow it."""
+        self.leave()
+        self.page = self.home + page
+        await self.listen()
+        await self.refresh()
 
     async def poll(self) -> None:
         """Follow the room as a page behind a tunnel does, which sees a response only at its end."""
@@ -156,11 +168,8 @@ class Phone:
 
     async def _receive(self, message: bytes) -> None:
         if message.startswith(b"event: board"):
-            self.board_size = len(message)
+            self.push_size = len(message)
             self._arrived(not self.awaits_page)
-        elif message.startswith(b"event: fetch"):
-            await self.get(f"{self.home}/bench/board", partial=True)
-            self._arrived(True)
         elif message.startswith(b"event: changed"):
             async with self._busy:  # the answer to a form on its way may be newer than this
                 current = self._drawn_at > float(message.split()[-1])
@@ -181,84 +190,4 @@ class Phone:
         self.hang_up()
         if self._stream:
             self._stream.cancel()
-
-
-class Room:
-    """A refereed Table game with a thread, which opens by day. The referee only presses."""
-
-    def __init__(self, port: int) -> None:
-        self.port, self.host = port, Phone(port)
-        self.players: list[Phone] = []
-        self.game, self.turn, self.votes = 1, 0, 0
-
-    async def open(self) -> None:
-        await self.host.arrive()
-        self._stranger = self.host.cookie, self.host.token  # with no key, each form is a new person
-        self.host.home = await self.host.post("/rooms", follow=False, key="", name="Referee")
-
-    async def gather(self, players: int = 20, deal: bool = True) -> "Room":
-        await self.open()
-        switches = dict.fromkeys(("referee", "cover", "team_chat", "thread"), 1)
-        lists = {"first_phase": "day", "clues": "off", "shown_on_death": "nothing"}
-        settings = {"note_batches": 1, **switches, **lists}
-        await self.act(self.host, "setup/settings", False, was=all_edited(settings), **settings)
-        for number in range(players):
-            phone = Phone(self.port, self.host.home)
-            phone.cookie, phone.token = self._stranger
-            await phone.post(f"{phone.home}/join", False, key="", name=f"Player {number + 10}")
-            phone.hang_up()
-            self.players.append(phone)
-        if deal:
-            await self.advance()
-        return self
-
-    async def act(self, phone: Phone, form: str, follow: bool = True, /, **fields: object) -> None:
-        await phone.post(f"{phone.home}/{form}", follow, game=self.game, turn=self.turn, **fields)
-
-    async def advance(self) -> None:
-        await self.act(self.host, "advance", False)
-        self.turn += 1
-
-    async def play_again(self) -> None:
-        await self.act(self.host, "stop", False)
-        self.turn += 1
-        await self.advance()
-        self.game, self.turn = self.game + 1, 0
-        await self.advance()
-
-    async def vote(self, follow: bool = True) -> None:
-        """The players take turns to move their vote among five candidates."""
-        self.votes += 1
-        voter, target = self.players[self.votes % len(self.players)], 1 + self.votes // 3 % 5
-        reason = f"Was far too quiet yesterday, and then there is clue {self.votes % 10}"
-        await self.act(voter, "vote", follow, target=target, reason=reason, change=1)
-
-    async def listen(self) -> None:
-        for phone in self.players:
-            await phone.listen()
-
-    def leave(self) -> None:
-        for phone in (self.host, *self.players):
-            phone.leave()
-
-    async def paced_votes(self, count: int) -> list[float]:
-        """About five a second, so that the measured room adds little to the server's load."""
-        samples = []
-        for _ in range(count):
-            samples.append(await self.until_all_hold(self.vote))
-            await asyncio.sleep(0.15)
-        return samples
-
-    async def until_all_hold(
-        self, act: Callable[[], Awaitable[object]], page: bool = False
-    ) -> float:
-        """Milliseconds from an act until the last phone holds the new board, or its new page."""
-        arrivals = []
-        for phone in self.players:
-            phone.holds, phone.awaits_page = asyncio.get_running_loop().create_future(), page
-            arrivals.append(phone.holds)
-        start = time.perf_counter()
-        await act()
-        last = max(await asyncio.wait_for(asyncio.gather(*arrivals), 10))
-        await asyncio.sleep(0.02)  # let the server come to rest
-        return (last - start) * 1000
+        self._stream = None

@@ -4,14 +4,17 @@ import asyncio
 import os
 import re
 import socket
+import sqlite3
 import subprocess
 import sys
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.phones import Phone
+from mafia import rules
+from mafia.store.disk.database import FILE
 
 
 class Server:
@@ -37,6 +40,10 @@ class Server:
     def kill(self) -> None:
         self._process.kill()
         self._process.wait()
+
+    def newest_game(self) -> rules.Game:
+        with closing(sqlite3.connect(Path(self._instance, FILE))) as file:
+            return rules.loads(file.execute("SELECT state FROM games ORDER BY -id").fetchone()[0])
 
     def megabytes(self) -> float:
         status = Path(f"/proc/{self._process.pid}/status").read_text()

@@ -28,5 +28,6 @@ def ratio(measure: str, ours: float, other: float, name: str, unit: str = "ms") 
 
 
 def against(measure: str, ours: list[float], other: list[float], name: str = "quiet") -> None:
-    figures = (f"{of(ours):.1f} ms ({of(other):.1f})" for of in (median, p95))
+    pairs = ((of(ours), of(other)) for of in (median, p95))
+    figures = (f"{one:.1f} ms ({another:.1f}): {one / another:.2f}×" for one, another in pairs)
     report(f"{measure} ({name})", "{}; p95 {}".format(*figures))

@@ -3,8 +3,8 @@
 import asyncio
 from statistics import median
 
-from benchmarks.phones import Room
 from benchmarks.process import Server
+from benchmarks.rooms import Room
 from benchmarks.table import report
 
 
