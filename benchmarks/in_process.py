@@ -97,7 +97,7 @@ class Site:
         """Days on which nobody dies. The last, which stays open, has `times` as many votes."""
         days = DAYS * times
         for day in range(days):
-            self._write(range(POSTS * times * day // days, POSTS * times * (day + 1) // days))
+            self.write(range(POSTS * times * day // days, POSTS * times * (day + 1) // days))
             self._vote(VOTES_A_DAY * (times if day == days - 1 else 1))
             while day < days - 1 and (self.game.phase, self.game.number) != ("day", day + 2):
                 self.now = self.game.deadline or self.now
@@ -106,7 +106,7 @@ class Site:
                     if change.dealt.draft:
                         change.apply(c.Advance())
 
-    def _write(self, numbers: range) -> None:
+    def write(self, numbers: range) -> None:
         seats = self.game.seats
         with self.app.app_context(), changing(self.room.id) as change:
             rows = [

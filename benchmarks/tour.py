@@ -10,6 +10,7 @@ from mafia.rules import commands as c
 from mafia.rules.day import voting
 from mafia.store import rooms
 from mafia.web.forms import fingerprint
+from mafia.web.live.board import MOST_LINES
 from mafia.web.words.times import iso
 
 ORDINARY = "an ordinary page"
@@ -186,6 +187,28 @@ def _party(site: Site) -> None:
     host.post("advance", "play again after a short game")
 
 
+def _live(site: Site) -> None:
+    host = site.host
+    site.players[3].post("guests/dismiss", member=site.member("Gran").id)
+    host.post("setup/style", page="setup", style="live")
+    host.post("setup/suggest", page="setup")
+    host.post("advance", "a Live deal")
+    while not site.game.is_voting:
+        site.move_on()
+    voter = next(seat for seat in site.game.living if seat.player.name != "Referee")
+    player = site.players[int(voter.player.name.split()[1]) - 10]
+    dawn = site.now
+    site.write(range(MOST_LINES))
+    site.now = dawn  # so many posts took longer than the day
+    # Their results are pushed, so these two forms ask for no page.
+    player.post(THREAD, "a Live line", page=None, text="Who had the key?")
+    player.post("vote", "a Live vote", page=None, target="nobody")
+    for _ in range(3):  # the first draws each line, which later readers find drawn
+        player.get("", "a Live page with a full feed")
+    site.apply(c.Stop())
+    host.post("advance", "play again after a short game")
+
+
 def _leaving(site: Site) -> None:
     host, newcomer = site.host, Browser(site)
     site.players[3].post("leave")
@@ -210,7 +233,8 @@ def _leaving(site: Site) -> None:
 
 def tour(site: Site) -> None:
     code, now = site.code, site.now
-    for leg in (_reading, _day, _night_and_ending, _replacements, _lobby, _party, _leaving):
+    legs = (_reading, _day, _night_and_ending, _replacements, _lobby, _party, _live, _leaving)
+    for leg in legs:
         leg(site)
     site.code, site.now = code, now
     site.rewind()
