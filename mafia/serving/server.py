@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from mafia.serving import awake, bodies
 from mafia.serving.streams import Message, Receive, Send, Streams
 from mafia.web.live import ticker
-from mafia.web.live.hub import END, PING, Hub
+from mafia.web.live.hub import END, LONGEST_WAIT, PING, Hub
 
 HEARTBEAT = 20  # seconds
 # Pages are CPU work, and more threads would only fight over the interpreter. Forms wait for the
@@ -38,6 +38,7 @@ class Streaming:
         self._uploads: Any = WSGIMiddleware(with_body, workers=_UPLOAD_THREADS)
         self._spool = bodies.Spool()
         self._turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+        self._answering: set[asyncio.Task[None]] = set()  # the forms in progress
         self.app = app
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -61,7 +62,9 @@ class Streaming:
             if body.is_upload:
                 await self._in_turn(self._uploads, scope, receive, send)
             else:
-                await self.forms(scope, receive, send)
+                self._answering.add(form := asyncio.create_task(self.forms(scope, receive, send)))
+                form.add_done_callback(self._answering.remove)
+                await form
 
     async def _draw(self, scope: Message, receive: Receive, send: Send) -> None:
         await self._in_turn(self.pages, scope, receive, send)
@@ -76,6 +79,8 @@ class Streaming:
         queue = (threads, room, _is_stream(scope))
         async with contextlib.AsyncExitStack() as turn:
             await turn.enter_async_context(self._turns.setdefault(queue, asyncio.Lock()))
+            if self._answering:  # somebody has tapped, and a page beside it would halve its speed
+                await asyncio.wait(self._answering, timeout=LONGEST_WAIT)
 
             async def end_turn_and_send(message: Message) -> None:
                 await turn.aclose()  # the work is done, however slowly the phone reads the answer

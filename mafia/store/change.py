@@ -16,7 +16,7 @@ from sqlalchemy import bindparam, insert, select
 from mafia import rules
 from mafia.rules import EVERYONE, NUDGE, Event, Game, Refusal, Setup, require
 from mafia.rules.commands import Command
-from mafia.rules.events import As, Play, counting
+from mafia.rules.events import As, Play, counting, seat_audience
 from mafia.store import history, log, names, receipts
 from mafia.store.disk.database import db, writing
 from mafia.store.disk.models import GameRow, Member, Post, Receipt, Room
@@ -82,9 +82,12 @@ class Change:
     def take(self, game: Game, events: list[Event]) -> None:
         self.game = game
         self.events += events
+        # On one screen the board shows a voter their own vote, so they need fetch no page either.
+        votes = (each for each in events if game.settings.one_screen and each.counts_as(As.VOTE))
+        on_the_board = {EVERYONE, *(seat_audience(vote.args["seat"]) for vote in votes)}
         for event in events:
             self.public |= event.to == EVERYONE
-            is_pushed = event.kind in _BOARD_ONLY if event.to == EVERYONE else event.is_a_pick
+            is_pushed = event.kind in _BOARD_ONLY if event.to in on_the_board else event.is_a_pick
             if not is_pushed:
                 self.woken.add(event.to)
 

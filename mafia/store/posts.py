@@ -1,13 +1,14 @@
 """The posts of every chat: the public thread, the teams', the dead's and the referee's."""
 
 import json
+from collections import namedtuple
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import islice
 from math import inf
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, bindparam, func, not_, select, text, true
+from sqlalchemy import Select, bindparam, func, insert, not_, select, text, true
 from sqlalchemy.exc import OperationalError
 
 from mafia.rules import EVERYONE, View, require
@@ -23,9 +24,14 @@ PAGE = 30
 # A read mark under this name holds the last post that its member is not allowed to read.
 _CLOSED = "%s/closed"
 
-_LATEST = select(func.max(Post.number)).where(
-    Post.game_id == bindparam("game"), Post.channel == bindparam("channel")
+_in_chat = (Post.game_id == bindparam("game")) & (Post.channel == bindparam("channel"))
+_ADD = Prepared(insert(Post))
+_LATEST = Prepared(select(func.max(Post.number)).where(_in_chat))
+_HIDDEN = Prepared(select(Post.number).where(_in_chat, Post.hidden))
+_LAST = Prepared(
+    select(Post.__table__).where(_in_chat).order_by(Post.number.desc()).limit(bindparam("count"))
 )
+_Row = namedtuple("_Row", Post.__table__.columns.keys())  # type: ignore[misc]
 _UNREAD = Prepared(
     text("""
     SELECT chat.value,
@@ -55,7 +61,7 @@ def bylines(reader: Member, view: View) -> Bylines:
 
 
 def latest(game_id: int, channel: str) -> int:
-    return db.session.connection().scalar(_LATEST, {"game": game_id, "channel": channel}) or 0
+    return _LATEST(game=game_id, channel=channel)[0][0] or 0
 
 
 def add(change: Change, author: Member, channel: str, words: str) -> int:
@@ -66,9 +72,9 @@ def add(change: Change, author: Member, channel: str, words: str) -> int:
     name = seat.player.name if seat else "" if author.host else author.name
     number = latest(change.game_id, channel) + 1
     signed = {"seat": seat.number if seat else 0, "author": name, "at": change.now}
-    post = Post(game_id=change.game_id, channel=channel, number=number, text=words, **signed)
-    db.session.add(post)
-    change.posts.append(post)
+    post = {"game_id": change.game_id, "channel": channel, "number": number, "text": words}
+    _ADD(**post, **signed, hidden=False)
+    change.posts.append(Post(**post, **signed, hidden=False))
     return number
 
 
@@ -146,8 +152,7 @@ def page(
 
 
 def hidden(game_id: int, channel: str) -> set[int]:
-    query = select(Post.number).filter_by(game_id=game_id, channel=channel, hidden=True)
-    return set(db.session.scalars(query))
+    return {number for (number,) in _HIDDEN(game=game_id, channel=channel)}
 
 
 def first_since(game_id: int, channel: str, time: float) -> int | None:
@@ -155,10 +160,9 @@ def first_since(game_id: int, channel: str, time: float) -> int | None:
     return db.session.scalar(query.where(Post.at >= time))
 
 
-def last(game_id: int, channel: str, count: int | None = None) -> Sequence[Any]:
-    """A chat's last posts, or all. They are rows, which load in a third of a model's time."""
-    query = select(Post.__table__).filter_by(game_id=game_id, channel=channel)
-    return db.session.execute(query.order_by(Post.number.desc()).limit(count)).all()[::-1]
+def last(game_id: int, channel: str, count: int = -1) -> Sequence[Any]:
+    """A chat's last posts, or all. They are rows, which load in a fraction of a model's time."""
+    return [_Row(*row) for row in reversed(_LAST(game=game_id, channel=channel, count=count))]
 
 
 def unread(game_id: int, member_id: int, channels: Sequence[str], own: Bylines) -> dict[str, int]:
