@@ -64,11 +64,13 @@ async def _play(room: LiveRoom, dice: Random, samples: list[float]) -> None:
 async def evening(_server: Server, _room: Room) -> None:
     """On a server of its own, whose memory is then that of these rooms alone."""
     async with serving() as server:
-        rooms = [await LiveRoom(server.port).gather(PLAYERS)]
-        await rooms[0].listen()
-        quiet, busy = await rooms[0].paced(rooms[0].say, SAMPLES), list[float]()
-        rooms += [await LiveRoom(server.port).gather(PLAYERS) for _ in range(ROOMS - 1)]
-        for room in rooms:
+        alone = await LiveRoom(server.port).gather(PLAYERS)
+        await alone.listen()
+        quiet, busy = await alone.paced(alone.say, SAMPLES), list[float]()
+        alone.leave()
+        rooms = [await LiveRoom(server.port).gather(PLAYERS, deal=False) for _ in range(ROOMS)]
+        for room in rooms:  # only now, so that no day runs out while the others gather
+            await room.advance()
             await room.listen()
         used = server.cpu_seconds()
         async with asyncio.TaskGroup() as group:
