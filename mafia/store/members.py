@@ -19,8 +19,9 @@ from mafia.store.disk.models import GameRow, Member, Person, Room
 
 MOST_PEOPLE = 80  # players and watchers together
 
+Attendant = tuple[int | None, bool, str | None]  # a member's `seat`, `host` and `handed_in`
 _PRESENT = Prepared(
-    select(Person.token, Member.seat, Member.host)
+    select(Person.token, Member.seat, Member.host, Member.handed_in)
     .join(Person, Person.id == Member.person_id)
     .where(Member.room_id == bindparam("room"), Member.present)
 )
@@ -46,9 +47,9 @@ def former_member(room_id: int, asker: int | None) -> Member | None:
     return db.session.scalar(query) if asker else None
 
 
-def attendance(room_id: int) -> dict[str, tuple[int | None, bool]]:
-    """For the token of each person in a room: their seat, and whether they host."""
-    return {token: (seat, bool(host)) for token, seat, host in _PRESENT(room=room_id)}
+def attendance(room_id: int) -> dict[str, Attendant]:
+    """By the token of each person in a room."""
+    return {token: tuple(facts) for token, *facts in _PRESENT(room=room_id)}
 
 
 def audience(person_id: int | None) -> str:

@@ -33,6 +33,7 @@ class Listener:
     language: str
     poll: str = ""  # its page's id, if each response has to end before that page gets it
     token: str = ""  # what it was signed in with: a new recovery code must end it too
+    browser: str | None = None
     outbox: asyncio.Queue[bytes] = field(default_factory=asyncio.Queue)
 
 
@@ -94,28 +95,32 @@ class Hub:
             if not theirs and (listener.person_id or listener.code != change.room.code):
                 letters.append((listener, END))
                 continue
-            readers[listener], must_fetch = _share(change, theirs)
+            readers[listener], must_fetch = _share(change, listener, theirs)
             if must_fetch or members.audience(listener.person_id) in change.woken:
                 letters.append((listener, changed))
         is_pushed = change.game and EVERYONE not in change.woken
         self.send((_pieces(change, readers) if is_pushed else []) + letters)
 
 
-def _share(change: Change, member: tuple[int | None, bool] | None) -> tuple[set[str], bool]:
+def _share(
+    change: Change, listener: Listener, member: members.Attendant | None
+) -> tuple[set[str], bool]:
     """The audiences whose pieces a listener is sent, and whether it must fetch its page too."""
     if not (change.game and member):
         return {IN_PUBLIC}, EVERYONE in change.woken
-    game, (seat, host) = change.game, member
+    game, (seat, host, handed_in) = change.game, member
     refereed = host and (change.running or members.host(change).took_part_as == "referee")
     if chats.referees(game, Viewer(seat, host, refereed)):
         return {IN_PUBLIC, *(post.channel for post in change.posts)}, bool(change.woken)
-    heard = {IN_PUBLIC, *rules.audiences(game, phones.seat_shown(game, seat))}
     if not phones.owned_by(game, seat):
+        heard = {IN_PUBLIC, *rules.audiences(game, seat)}
         return heard, not heard.isdisjoint(change.woken)
-    # A hand-over opens a seat in one browser, which only a request can prove that it is.
+    # A late piece could land on the next holder's page, so a shared phone fetches what is private.
+    holder = phones.seat_shown(game, seat) if handed_in in (None, listener.browser) else None
+    theirs = [*rules.audiences(game, holder), phones.audience(seat or 0)]
     private = {event.to for event in change.events} | {post.channel for post in change.posts}
     concerned = change.woken | (private - {EVERYONE})
-    return {IN_PUBLIC, EVERYONE}, not concerned.isdisjoint([*heard, phones.audience(seat or 0)])
+    return {IN_PUBLIC, EVERYONE}, not concerned.isdisjoint(theirs)
 
 
 def _pieces(change: Change, readers: dict[Listener, set[str]]) -> list[tuple[Listener, bytes]]:

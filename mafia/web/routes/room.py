@@ -133,7 +133,8 @@ def _listen(person_id: int | None, token: str = "") -> Response:
     """Open a live stream. Only `mafia serve` can hold one; under other servers the page polls."""
     if (hub := current_app.extensions.get("hub")) and "answers_a_form" not in g:
         room, poll = visit().room, request.args.get("poll", "")[: forms.LINE]
-        listener = Listener(room.id, room.code, person_id, language.current.get(), poll, token)
+        code, browser = language.current.get(), sendings.browser()
+        listener = Listener(room.id, room.code, person_id, code, poll, token, browser)
         hub.add(listener)
         request.environ["asgi.scope"]["listener"] = listener
     return Response(status=204)

@@ -13,7 +13,7 @@ from mafia.store import posts
 from mafia.store.change import Change
 from mafia.web import answers, forms, sendings, threads
 from mafia.web.fields import Returned
-from mafia.web.gate import open_to
+from mafia.web.gate import LARGEST_FORM, open_to
 from mafia.web.pages import render
 from mafia.web.site import address, rates
 from mafia.web.text.language import N_, _
@@ -96,7 +96,7 @@ def _while_its_chat_is_open() -> AbstractContextManager[Change]:
 @changes(
     Who.MEMBER,
     _while_its_chat_is_open,
-    text=forms.Text(N_("Your post"), forms.ESSAY, required=True),
+    text=forms.Text(N_("Your post"), LARGEST_FORM, required=True),  # its limit depends on the game
     top=forms.Number(N_("Post"), 0, forms.LARGEST_ID, default=0),
 )
 def post(change: Change, channel: str, text: str, top: int) -> str | None:

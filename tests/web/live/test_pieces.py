@@ -12,7 +12,7 @@ from mafia.store import posts
 from mafia.store.disk import database
 from tests.phones import Party, text_of
 from tests.web.inspected_site import HTMX, InspectedSite
-from tests.web.room.test_recovery import issued, replacement_link
+from tests.web.room.test_recovery import follow, issued, own_link, replacement_link
 from tests.web.shared_phones import take_phone
 
 TWO_MAFIOSI = {"mafioso": 2, "commissar": 1, "doctor": 1}
@@ -140,13 +140,14 @@ def test_a_teammate_fetches_when_the_referee_changes_what_the_team_can_order(sit
 
 
 def test_no_browser_of_a_shared_phones_owner_is_pushed_a_secret(site):
-    party = Party(site, 4, roles=TWO_MAFIOSI, guests=["Gus", "Ivy"], thread=True).deal()
-    owner, mate = party.players[:2]
+    party = Party(site, 4, roles=TWO_MAFIOSI, guests=["Gus", "Ivy"], thread=True)
+    laptop = follow(site, own_link(party.host))
+    owner, mate = party.deal().players[:2]
     take_phone(owner, 1)
-    stream = Stream(site, owner)
+    stream, elsewhere = Stream(site, owner), Stream(site, laptop)
     say(mate, "team-mafia", "Act natural")
     site.play(party.home, c.GiveOrder(2, "shoot", 3))
-    assert stream.kinds.count("changed") == 2
+    assert (stream.kinds.count("changed"), elsewhere.kinds.count("changed")) == (2, 0)
     assert "Act natural" not in stream.html and "picks" not in stream.html
     assert "Act natural" in owner.get("talk/team-mafia").text
 
