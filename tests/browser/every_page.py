@@ -153,6 +153,15 @@ def party_game(server, players):
     yield party, {"player": speaker, "host": host}
 
 
+def game_with_a_bot(server, players):
+    party = party_with_long_names(server, players - 1, "party", wait_for_all=False)
+    party.host.act("/bots", count=1)
+    party.deal().host.act("/say", kind="claim", role="commissar", clean=2)
+    yield party, {"host": party.host}
+    party.host.act("/skip")
+    yield party, {"host": party.host}
+
+
 def live_game(server, players):
     party = party_with_long_names(server, players, "live").deal()
     host, dead = party.host, party.players[-1]
@@ -160,6 +169,7 @@ def live_game(server, players):
     party.advance()
     host.act("/talk/everyone", text=f"@{LONG_NAMES[1]} {'W' * 60}")
     host.act("/talk/team-mafia", text="Not him")
+    host.act("/say", kind="claim", role="commissar", mafia=2)
     for voter in party.players:
         voter.act("/vote", target=players)
     yield party, {"player": party.players[1]}
@@ -203,7 +213,15 @@ def distinct_pages(server, players):
     """Yields a name, a phone and an address for each page that shows something new."""
     seen, places = set(), addresses()
     in_room = [place for place in places if "{home}" in place]
-    kinds = (table_game, forum_game, party_game, live_game, shared_phone, referees_guests)
+    kinds = (
+        table_game,
+        forum_game,
+        party_game,
+        game_with_a_bot,
+        live_game,
+        shared_phone,
+        referees_guests,
+    )
     games = (game(server, players) for game in kinds)
     for party, viewers in chain.from_iterable(games):
         phase = next(iter(viewers.values())).get().phase

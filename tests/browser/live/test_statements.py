@@ -13,7 +13,10 @@ pytestmark = pytest.mark.usefixtures("no_tap_guard", "no_scenes")
 def test_an_accusation_takes_two_taps_and_a_claim_with_a_result_three(browsers, server, scripts):
     party = Party(server, 5, "live").deal()
     party.advance()
-    liar, other = browsers.of(party.host, java_script_enabled=scripts), browsers.of(party.players[1])
+    liar, other = (
+        browsers.of(party.host, java_script_enabled=scripts),
+        browsers.of(party.players[1]),
+    )
     liar.locator("#seat-3 > summary").click()
     liar.get_by_role("button", name="Accuse").click()
     expect(other.locator("#feed")).to_contain_text("Hana Bob is mafia.")

@@ -4,9 +4,10 @@ A bot may rightly act on what its seat knows. So either the twins differ only in
 or they are compared only up to the first public move that a bot's role may sway.
 """
 
-from mafia.rules import EVERYONE, NOBODY, ROLES
+from mafia.rules import NOBODY, ROLES
 from mafia.rules import commands as c
-from tests.web.twins.script import KNOWN_ROLES, VICTIM, Script
+from mafia.rules.state import Statement
+from tests.web.twins.script import FIRST_HIDDEN, KNOWN_ROLES, VICTIM, Script
 from tests.web.twins.two_days import TwoDays
 
 THINKING_TIME = 12  # seconds in which every bot has had both of its looks at the board
@@ -53,7 +54,8 @@ class BotsAtNight(BotsWithSecrets):
     """Bots play every role for a night. Everyone is immune, so the morning is the same in both.
 
     The person is the don in one twin, where the bots leave the kill to them, and not in the other.
-    After that a bot acts on what it has learned, so only the times of its moves are compared.
+    After that a bot acts on what it has learned, so only the day's first word is compared:
+    whom it names decides who answers, and when.
     """
 
     hidden_roles = (*sorted(ROLES, key=lambda role: role != "don"), "mason")
@@ -80,11 +82,10 @@ class BotsAtNight(BotsWithSecrets):
         for seat in self.people():  # until the people have voted, a bot may hold its vote back
             self.do(c.Vote(seat, NOBODY))
         self.wait(THINKING_TIME)
-        first_moves = {}
-        for event in self.events:
-            if event.to == EVERYONE and event.kind in ("speech", "remark", "voted"):
-                first_moves.setdefault((event.args["seat"], event.kind), event.at)
-        self.transcript.add("everyone", "when each seat first speaks and votes", first_moves)
+        first = next(event for event in self.events if event.kind == "remark")
+        self.transcript.add(
+            "everyone", "who speaks first, and when", (first.args["seat"], first.at)
+        )
 
     def end_stage_and_stop(self):
         self.do(c.Advance())
@@ -113,6 +114,8 @@ class BotsByDay(BotsWithSecrets):
         self.hear_speeches()
         self.wait(THINKING_TIME)
         self.look("bots have voted")
+        lie = Statement(VICTIM, FIRST_HIDDEN, kind="claim", role="civilian", verdict="mafia")
+        self.do(c.Say(VICTIM, lie))  # nobody can have a result yet, so the bots turn on the liar
         for seat in self.people():
             self.vote(seat, VICTIM)
             self.wait(2)
