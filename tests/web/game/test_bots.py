@@ -72,9 +72,9 @@ def test_one_person_finishes_a_game(alone, style, slots):
 
 def test_bots_talk_then_vote_in_turn_and_make_no_majority_before_the_person_has_voted(alone):
     party = alone(first_phase="day")
-    watch(party, DEBATE - 1)
+    watch(party, DEBATE - 2)
     assert stored.game(party).statements and not ballots(party)
-    counts = [len(watch(party, 1) and ballots(party)) for _ in range(9)]
+    counts = [len(watch(party, 1) and ballots(party)) for _ in range(10)]
     assert counts[0] == 0 and len(set(counts)) > 2 and counts[-1] >= 3
     watch(party, 60)
     choices = [*ballots(party).values()]
@@ -83,8 +83,9 @@ def test_bots_talk_then_vote_in_turn_and_make_no_majority_before_the_person_has_
 
 def test_a_bot_gives_its_reason_in_each_readers_language(alone, reused_site):
     party = alone(first_phase="day")
-    english = re.findall(r"<q>(.*?)</q>", watch(party, DEBATE + 8).html)
-    russian = re.findall(r"<q>(.*?)</q>", party.host.get(headers={"Accept-Language": "ru"}).html)
+    said = "<blockquote>(.*?)</blockquote>"
+    english = re.findall(said, watch(party, DEBATE + 8).html)
+    russian = re.findall(said, party.host.get(headers={"Accept-Language": "ru"}).html)
     assert len(english) == len(russian) >= 3
     assert all(re.search("[а-я]", line) for line in russian)
     assert not any(re.search("[а-я%]", line) for line in english)

@@ -49,7 +49,7 @@ PAIRS = {
     ),
     "a referee's guests": (RefereesGuests, REFEREED, EVERY_ROUTE),
     "bots at night": (BotsAtNight, TABLE, MAIN_PAGES),
-    "bots by day": (BotsByDay, PARTY, MAIN_PAGES),
+    "bots by day": (BotsByDay, replace(PARTY, claim_any=False, claimable=("yakuza",)), MAIN_PAGES),
     "bots among people": (BotsAmongPeople, WITH_CHATS, EVERY_ROUTE),
 }
 QUICK = {"every role at a table", "every role in a forum", "a referee's guests", "live with bots"}

@@ -7,7 +7,7 @@ or they are compared only up to the first public move that a bot's role may sway
 from mafia.rules import NOBODY, ROLES
 from mafia.rules import commands as c
 from mafia.rules.state import Statement
-from tests.web.twins.script import FIRST_HIDDEN, KNOWN_ROLES, VICTIM, Script
+from tests.web.twins.script import KNOWN_ROLES, VICTIM, Script
 from tests.web.twins.two_days import TwoDays
 
 THINKING_TIME = 12  # seconds in which every bot has had both of its looks at the board
@@ -94,7 +94,7 @@ class BotsAtNight(BotsWithSecrets):
 
 
 class BotsByDay(BotsWithSecrets):
-    """A game that opens by day, with no bot that knows another's role.
+    """A game that opens by day, with no bot that knows another's role or may claim its own.
 
     Each bot then knows no more than a civilian, so all that it says and does must be a civilian's.
     """
@@ -114,8 +114,8 @@ class BotsByDay(BotsWithSecrets):
         self.hear_speeches()
         self.wait(THINKING_TIME)
         self.look("bots have voted")
-        lie = Statement(VICTIM, FIRST_HIDDEN, kind="claim", role="civilian", verdict="mafia")
-        self.do(c.Say(VICTIM, lie))  # nobody can have a result yet, so the bots turn on the liar
+        confession = Statement(VICTIM, NOBODY, kind="claim", role="yakuza")
+        self.do(c.Say(VICTIM, confession))  # so that the bots agree on whom to execute
         for seat in self.people():
             self.vote(seat, VICTIM)
             self.wait(2)
