@@ -38,7 +38,7 @@ def test_a_double_tap_starts_one_practice_game_whose_hints_lead_through_a_day(se
         expect(hint).not_to_have_text(seen[-1])
         seen.append(hint.inner_text())
     expect(page.locator(".said")).to_have_text(re.compile(r"\S"))
-    let_time_pass(server, page, ".reasons:has-text('→') q")
+    let_time_pass(server, page, "#votes .tally")
 
     row = page.locator("#pile-2").bounding_box()
     before_the_vote = hint.inner_text()
