@@ -13,11 +13,12 @@ from mafia.rules.state import NO_EXECUTION
 
 # How strongly others' voices attract a bot: when no more votes are needed for an execution, when
 # they are needed and it has yet to vote, and when they are needed and it has voted already.
-_NUDGE, _PULL, _RALLY = 0.8, 2.5, 6.0
+_NUDGE, _PULL, _RALLY = 1.0, 2.5, 6.0
 _WHIM = 0.55  # so that bots differ, and weak evidence does not settle a day
+_WORDLESS = 0.3  # what the vote of one who has said nothing today counts for, beside another's
 _LOYALTY = 0.3  # the bonus for the player whom it has already accused
-_CAUTION = 0.8  # against executing a player who may well have the power that they claim
-_BETRAYAL = 0.4  # how often mafia vote against a teammate who could still be saved
+_CAUTION = 0.6  # against executing a player who may well have the power that they claim
+_BETRAYAL = 0.5  # how often mafia vote against a teammate who could still be saved
 _EXPOSED = 0.55  # at this suspicion, sparing a teammate would give a bot away
 
 
@@ -46,8 +47,9 @@ def suspect(mind: Mind, among: list[int], pull: float = _NUDGE) -> int:
     named = {said.speaker: said.target for said in view.statements if said.kind == "accuse"}
     named |= {ballot.voter: choice for choice, pile in view.board.items() for ballot in pile}
     mine, voices = named.pop(hand.number, NOBODY), defaultdict[int, float](float)
+    spoken = {said.speaker for said in view.statements}
     for speaker, target in named.items():
-        voices[target] += mind.credit[speaker]
+        voices[target] += mind.credit[speaker] * (1 if speaker in spoken else _WORDLESS)
     for said in view.stances:
         voices[said.target] -= mind.credit[said.speaker] * (said.kind == "defend")
     backed = {target for speaker, target in named.items() if not view.faces[speaker].player.bot}

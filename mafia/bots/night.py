@@ -76,4 +76,7 @@ def _danger(mind: Mind, seat: int) -> float:
 
 
 def _claimed(mind: Mind, seat: int) -> float:
-    return _CLAIMANT * claims_power(mind.view, mind.minutes, seat)
+    """One who has claimed to have no power is less worth a night than one who has not said."""
+    if claims_power(mind.view, mind.minutes, seat):
+        return _CLAIMANT
+    return -_CLAIMANT / 2 if seat in mind.minutes.stories else 0

@@ -11,7 +11,7 @@ from mafia.rules.state import Statement
 
 
 def against(mind: Mind, target: int) -> Statement:
-    """The strongest reason if it is about a claim. Or else one not yet heard in this bot's manner."""
+    """The strongest reason about a claim, or else one not yet heard in this bot's manner."""
     view, minutes, me = mind.view, mind.minutes, mind.hand.number
     refilled = {number for number, face in view.faces.items() if face.former}
     # A replacement is not blamed for what the seat's former holder did (§36).

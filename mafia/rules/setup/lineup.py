@@ -36,9 +36,9 @@ _DISCREET = Recipe(
 # A town that may claim its roles is much stronger. Those styles are also for newcomers, whose
 # first night a don's second list would confuse.
 _WITH_CLAIMS = Recipe(
-    _DISCREET.joins_from | {"doctor": 7, "maniac": 11, "don": 12},
-    mafia_from=(4, 7, 9, 15, 18, 28, 34, 40),
-    two_commissars=(9,),
+    _DISCREET.joins_from | {"doctor": 7, "maniac": 11, "don": 12, "tracker": 21, "sergeant": 21},
+    mafia_from=(4, 7, 9, 15, 19, 28, 34, 40),
+    two_commissars=(9, 11),
 )
 
 Flaw = Literal[
