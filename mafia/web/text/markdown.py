@@ -5,7 +5,7 @@ their tokens for a page, and a `Format` for anything else: an export, a quote or
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -50,16 +50,7 @@ _PARAGRAPH, _END_OF_PARAGRAPH = Token("paragraph_open", "p", 1), Token("paragrap
 _LONG_SPOILER = Token("long_spoiler_open", "div", 1, _VEILED)
 _END_OF_LONG_SPOILER = Token("long_spoiler_close", "div", -1)
 
-_Env = dict[str, Links]
 Reader = Callable[..., list[Token]]  # `parse` or `as_typed`
-
-
-class _Parser(MarkdownIt):
-    def normalizeLink(self, url: str) -> str:
-        return links.encoded(url)
-
-    def validateLink(self, url: str) -> bool:
-        return links.can_be_followed(url)
 
 
 def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -123,43 +114,41 @@ def _reference(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _draw_leaf(
-    self: RendererHTML, tokens: Sequence[Token], n: int, options: object, env: _Env
+# The HTML of the tokens that the parser does not know, or would draw otherwise.
+_HTML: dict[str, Callable[[Token, Links], str]] = {
+    # A heading in a post or a story is a bold line, and no part of the outline of the page.
+    "heading_open": lambda *_: "<p><strong>",
+    "heading_close": lambda *_: "</strong></p>",
+    "link_open": lambda link, found: found.opening_tag(str(link.attrs["href"])),
+    "address": lambda address, found: found.bare(address.content),
+    "post_number": lambda number, found: found.to_post(number.content),
+    "mention": lambda name, _: (
+        f"<mark{RendererHTML.renderAttrs(name)}>{escape(name.content)}</mark>"
+    ),
+}
+
+
+def _draw(
+    _self: object, tokens: list[Token], n: int, _options: object, env: dict[str, Links]
 ) -> str:
-    draw = env["links"].bare if tokens[n].type == "address" else env["links"].to_post
-    return str(draw(tokens[n].content))
+    return str(_HTML[tokens[n].type](tokens[n], env["links"]))
 
 
-def _draw_mention(
-    self: RendererHTML, tokens: Sequence[Token], n: int, options: object, env: _Env
-) -> str:
-    return f"<mark{self.renderAttrs(tokens[n])}>{escape(tokens[n].content)}</mark>"
-
-
-def _draw_link_open(
-    self: RendererHTML, tokens: Sequence[Token], n: int, options: object, env: _Env
-) -> str:
-    return str(env["links"].opening_tag(str(tokens[n].attrs["href"])))
-
-
-_parser = _Parser("zero", {"breaks": True, "maxNesting": _DEEPEST + 2}).enable(
+_parser = MarkdownIt("zero", {"breaks": True, "maxNesting": _DEEPEST + 2}).enable(
     [
         *("autolink", "backticks", "blockquote", "emphasis", "escape"),
         *("heading", "link", "list", "newline", "strikethrough"),
     ]
 )
+_parser.normalizeLink = links.encoded  # type: ignore[method-assign]
+_parser.validateLink = links.can_be_followed  # type: ignore[method-assign]
 _parser.block.ruler.before("blockquote", "too_deep", _too_deep)
 _parser.inline.ruler.after("text", "address", _bare_address)
 _parser.inline.ruler.at("text", _text)
 _parser.inline.ruler.after("text", "spoiler", _spoiler)
 _parser.inline.ruler.after("text", "reference", _reference)
-# A heading in a post or a story is a bold line, and no part of the outline of the page.
-_parser.add_render_rule("heading_open", lambda *_: "<p><strong>")
-_parser.add_render_rule("heading_close", lambda *_: "</strong></p>")
-_parser.add_render_rule("address", _draw_leaf)
-_parser.add_render_rule("post_number", _draw_leaf)
-_parser.add_render_rule("mention", _draw_mention)
-_parser.add_render_rule("link_open", _draw_link_open)
+for _kind in _HTML:
+    _parser.add_render_rule(_kind, _draw)
 
 
 def parse(text: str, names: Names = ()) -> list[Token]:
