@@ -91,4 +91,4 @@ def install(app: Flask) -> None:
     )
     # Jinja would chain each template's globals to these, and walk the chain at every include.
     jinja.make_globals = lambda d: jinja.globals  # type: ignore[method-assign]
-    jinja.filters.update(markdown=markdown.render, line=markdown.line)
+    jinja.filters["markdown"] = markdown.render

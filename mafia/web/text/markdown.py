@@ -214,11 +214,6 @@ def render(text: str, site: str = "", chat: str = "", view: View | None = None) 
     return _render(text, site, chat, reader(view), mentions.names_in(view), language.current.get())
 
 
-def line(text: str, view: View, site: str = "") -> Markup:
-    """The HTML of a line of chat, as it was typed."""
-    return _render(text, site, "", as_typed, mentions.names_in(view), language.current.get())
-
-
 @lru_cache(maxsize=_MOST_KEPT)  # its key is the whole text, so it cannot leak a private post
 def _render(text: str, site: str, chat: str, read: Reader, names: Names, _language: str) -> Markup:
     found = Links(site, chat)

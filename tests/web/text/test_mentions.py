@@ -24,6 +24,10 @@ def game():
     return game
 
 
+def as_a_line(text, game):
+    return markdown.render(text, view=rules.view(replace(game, settings=rules.LIVE)))
+
+
 def marks(html):
     found = re.findall(r'<mark class="mention" data-seat="(\d+)">(.*?)</mark>', html)
     return [(int(seat), unescape(typed)) for seat, typed in found]
@@ -43,7 +47,7 @@ def marks(html):
 )
 def test_a_name_is_marked_however_it_is_typed_and_nothing_else_is(game, text, marked):
     view = rules.view(game)
-    assert marks(markdown.render(text, view=view)) == marks(markdown.line(text, view)) == marked
+    assert marks(markdown.render(text, view=view)) == marks(as_a_line(text, game)) == marked
     assert markdown.mentioned(text, view) == {seat for seat, _ in marked}
 
 
@@ -55,12 +59,12 @@ def test_a_former_holders_name_still_marks_the_seat(game):
 
 @pytest.mark.parametrize("text", ["+", "1.", ">_<", "2*3*4", "||no||", "# <b>", "\\*"])
 def test_a_line_is_shown_as_it_was_typed(game, text):
-    html = markdown.line(text, rules.view(game)).strip()
+    html = as_a_line(text, game).strip()
     assert (html.count("<"), unescape(html)) == (2, f"<p>{text}</p>")
 
 
 def test_a_lines_outside_link_is_folded_away(game):
-    shown, _, folded = markdown.line("see https://example.org/a.", rules.view(game)).partition("<d")
+    shown, _, folded = as_a_line("see https://example.org/a.", game).partition("<d")
     assert "example" not in shown and 'href="https://example.org/a"' in folded
 
 
