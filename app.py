@@ -4,6 +4,8 @@ import logging
 import sys
 from pathlib import Path
 
+from click import ClickException
+
 from mafia import cli
 from mafia.web import create_app
 from mafia.web.live import ticker
@@ -14,7 +16,7 @@ if __name__ == "__main__":
 else:
     try:
         app = create_app()
-    except instance.CannotStart as problem:
+    except ClickException as problem:
         raise SystemExit(str(problem)) from None
     print(instance.describe(Path(app.instance_path), app.config["MAFIA"]), file=sys.stderr)
     ticker.start(app)

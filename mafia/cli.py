@@ -146,8 +146,6 @@ def restore(archive: Path, force: bool) -> None:
         raise ClickException(
             f"{archive} is damaged or is no Mafia backup ({error}): try another."
         ) from None
-    except backups.InUse:
-        raise ClickException(f"A server is using {folder}: stop it first.") from None
     except (OSError, sqlite3.Error) as error:
         raise ClickException(
             f"Cannot write to {folder} ({getattr(error, 'strerror', error)}): "

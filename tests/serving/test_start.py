@@ -10,6 +10,7 @@ import msgspec
 import platformdirs
 import pytest
 import segno
+from click import ClickException
 from flask import request
 
 from mafia.serving import server
@@ -142,7 +143,7 @@ def test_a_misnamed_file_stops_the_start(mafia, served, tmp_path, name, beside_t
     if beside_the_right_one:
         (tmp_path / "instance/config.toml").touch()
     assert refusal(mafia("serve", "--port", 0)).startswith(f"{misnamed} would be ignored: rename")
-    with pytest.raises(instance.CannotStart, match="would be ignored"):
+    with pytest.raises(ClickException, match="would be ignored"):
         Site(tmp_path / "instance")
 
 

@@ -4,12 +4,12 @@ import shutil
 
 import pytest
 from alembic.script import ScriptDirectory
+from click import ClickException
 from sqlalchemy import NullPool, create_engine, inspect
 
 from mafia.store.disk import schema
 from mafia.store.disk.database import FILE
 from mafia.store.disk.models import Base
-from mafia.web.site.instance import CannotStart
 from tests.phones import Party
 from tests.store import stored
 from tests.store.command_errors import refusal
@@ -96,7 +96,7 @@ def test_a_failed_migration_says_so_and_leaves_the_database_as_it_was(site, next
     site.phone("Ann").create()
     before = stored.contents(site.instance)
     next_release(then="DELETE FROM nowhere")
-    with pytest.raises(CannotStart, match=r"could not be upgraded \(no such table: nowhere\)"):
+    with pytest.raises(ClickException, match=r"could not be upgraded \(no such table: nowhere\)"):
         site.restart()
     assert schema.stored_revision(site.instance / FILE) == LATEST
     assert not has_new_index(site.instance)
@@ -106,6 +106,6 @@ def test_a_failed_migration_says_so_and_leaves_the_database_as_it_was(site, next
 def test_a_database_from_a_newer_release_is_refused(site, mafia):
     stored.query(site.instance, "UPDATE alembic_version SET version_num = '9999'")
     assert "from a newer release: upgrade Mafia" in refusal(mafia("prune"))
-    with pytest.raises(CannotStart, match="from a newer release"):
+    with pytest.raises(ClickException, match="from a newer release"):
         site.restart()
     assert schema.stored_revision(site.instance / FILE) == "9999"

@@ -8,6 +8,8 @@ from contextlib import closing
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
+from click import ClickException
+
 from mafia.store.disk.database import FILE, PATIENCE
 
 KEY, PUSH_KEY, CONFIG = "secret_key", "push_key.pem", "config.toml"
@@ -16,10 +18,6 @@ FILES = (FILE, KEY, PUSH_KEY, CONFIG)
 
 class BadArchive(Exception):
     """The archive could not be restored, for the reason given."""
-
-
-class InUse(Exception):
-    """A server has the database open, and would go on writing to the file that is replaced."""
 
 
 def write(instance: Path, archive: Path) -> None:
@@ -53,8 +51,8 @@ def restore(archive: Path, instance: Path) -> None:
     """Replace the data folder's files. Nothing is touched until the archive has been checked."""
     with TemporaryDirectory(dir=instance) as scratch:
         files = _unpack(archive, scratch)
-        if _is_open(instance / FILE):
-            raise InUse
+        if _is_open(instance / FILE):  # it would go on writing to the file that is replaced
+            raise ClickException(f"A server is using {instance}: stop it first.")
         for leftover in ("-wal", "-shm"):  # these belong to the old database
             (instance / (FILE + leftover)).unlink(missing_ok=True)
         for name, file in files.items():

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from click import ClickException
 from sqlalchemy import URL, Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
@@ -13,14 +14,6 @@ from mafia.store.disk.database import FILE
 from mafia.store.disk.models import Base
 
 MIGRATIONS = Path(__file__).parent / "migrations"
-
-
-class NewerDatabase(Exception):
-    pass
-
-
-class UpgradeFailed(Exception):
-    """The database is as it was."""
 
 
 def revisions() -> list[str]:
@@ -39,7 +32,9 @@ def migrate(instance: Path) -> None:
     """Make the database, or back it up and upgrade it. The caller keeps other starters out."""
     known, stored = revisions(), stored_revision(instance / FILE)
     if stored and stored not in known:
-        raise NewerDatabase
+        raise ClickException(
+            f"The database in {instance} is from a newer release: upgrade Mafia to open it."
+        )
     with closing(sqlite3.connect(instance / FILE)) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
     if stored == known[-1]:
@@ -50,7 +45,10 @@ def migrate(instance: Path) -> None:
         with _transaction(instance / FILE) as transaction:
             (_upgrade if stored else _create)(transaction)
     except DBAPIError as error:
-        raise UpgradeFailed(error.orig) from error
+        raise ClickException(
+            f"The database in {instance} could not be upgraded ({error.orig}) and is unchanged: "
+            "check for free space and other servers, or go back to the release you had."
+        ) from None
 
 
 @contextmanager

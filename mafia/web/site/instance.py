@@ -30,10 +30,6 @@ _MISNAMED = re.compile(r"config(\.toml)?(\.(txt|rtf|to?ml|ya?ml|ini|json))?\s*",
 _keeping = threading.Lock()
 
 
-class CannotStart(ClickException):
-    """One sentence for the server's owner, with the remedy."""
-
-
 class Config(msgspec.Struct, frozen=True):
     host: Annotated[str, msgspec.Meta(pattern=r"^[\w.:%-]+$")] = "0.0.0.0"
     port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = 8000
@@ -78,22 +74,13 @@ def prepare(instance: Path) -> None:
             keep_secret(instance / backup.KEY, secrets.token_hex(32).encode())
             schema.migrate(instance)
     except (OSError, sqlite3.OperationalError) as error:
-        raise CannotStart(
+        raise ClickException(
             f"Cannot write to {instance} ({getattr(error, 'strerror', error)}): "
             "set MAFIA_INSTANCE to a writable folder with free space."
         ) from None
     except (sqlite3.DatabaseError, backup.BadArchive):
-        raise CannotStart(
+        raise ClickException(
             f"The database in {instance} is damaged: bring back a backup with `mafia restore`."
-        ) from None
-    except schema.NewerDatabase:
-        raise CannotStart(
-            f"The database in {instance} is from a newer release: upgrade Mafia to open it."
-        ) from None
-    except schema.UpgradeFailed as error:
-        raise CannotStart(
-            f"The database in {instance} could not be upgraded ({error}) and is unchanged: "
-            "check for free space and other servers, or go back to the release you had."
         ) from None
 
 
@@ -124,11 +111,11 @@ def read_config(instance: Path) -> Config:
             values[name], sources[name] = value, variable
     for name, source in sources.items():
         if name not in EXPECTED:
-            raise CannotStart(f"{source} is not a setting: use one of {', '.join(EXPECTED)}.")
+            raise ClickException(f"{source} is not a setting: use one of {', '.join(EXPECTED)}.")
         try:
             msgspec.convert({name: values[name]}, Config, strict=False)
         except msgspec.ValidationError:
-            raise CannotStart(f"{source} is wrong: set it to {EXPECTED[name]}.") from None
+            raise ClickException(f"{source} is wrong: set it to {EXPECTED[name]}.") from None
     return msgspec.convert(values, Config, strict=False)
 
 
@@ -162,20 +149,20 @@ def _read_toml(file: Path) -> dict[str, object]:
             # Where the file system ignores case, "Config.toml" is the right file.
             alike = _MISNAMED.fullmatch(other.name) and other.is_file()
             if alike and not (file.exists() and other.samefile(file)):
-                raise CannotStart(
+                raise ClickException(
                     f"{other} would be ignored: rename it to exactly {file.name}, or move it away."
                 )
         return tomllib.loads(file.read_text("utf-8-sig")) if os.path.lexists(file) else {}
     except UnicodeError:
-        raise CannotStart(
+        raise ClickException(
             f"Cannot read {file} in its present encoding: save it as UTF-8."
         ) from None
     except OSError as error:
-        raise CannotStart(
+        raise ClickException(
             f"Cannot read {file} ({error.strerror}): "
             "run Mafia as its owner, or set MAFIA_INSTANCE to another folder."
         ) from None
     except ValueError as error:
-        raise CannotStart(
+        raise ClickException(
             f'Cannot read {file} ({error}): write each line as `name = 1` or `name = "text"`.'
         ) from None
