@@ -6,6 +6,7 @@ import gc
 import socket
 import sys
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -43,7 +44,7 @@ class Streaming:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         has_body = any(name in BODY_HEADERS for name, _value in scope["headers"])
-        flask = self._read_and_answer if has_body else self._draw
+        flask = self._read_and_answer if has_body else partial(self._in_turn, self.pages)
         if not _is_stream(scope):
             await flask(scope, receive, send)
             return
@@ -65,9 +66,6 @@ class Streaming:
                 self._answering.add(form := asyncio.create_task(self.forms(scope, receive, send)))
                 form.add_done_callback(self._answering.remove)
                 await form
-
-    async def _draw(self, scope: Message, receive: Receive, send: Send) -> None:
-        await self._in_turn(self.pages, scope, receive, send)
 
     async def _in_turn(self, threads: Any, scope: Message, receive: Receive, send: Send) -> None:
         """A room gets one of these threads at a time, so another room never queues behind it.

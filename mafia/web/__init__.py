@@ -7,7 +7,7 @@ from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from mafia.store.change import World
-from mafia.store.disk import database
+from mafia.store.disk import backup, database
 from mafia.web import answers, errors, fields, gate, identity, pages, routes, sendings
 from mafia.web.live import board, push
 from mafia.web.site import assets, headers, rates
@@ -30,7 +30,7 @@ def create_app(
     )
     app.config.update(
         MAFIA=config,
-        SECRET_KEY=instances.secret_key(instance),
+        SECRET_KEY=(instance / backup.KEY).read_bytes(),
         PERMANENT_SESSION_LIFETIME=timedelta(days=366),
         SESSION_COOKIE_NAME="mafia",
         SESSION_COOKIE_SAMESITE="Lax",

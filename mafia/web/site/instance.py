@@ -97,10 +97,6 @@ def keep_secret(path: Path, secret: bytes) -> None:
             path.chmod(0o600)
 
 
-def secret_key(instance: Path) -> bytes:
-    return (instance / backup.KEY).read_bytes()
-
-
 def read_config(instance: Path) -> Config:
     """`config.toml`, and over it the MAFIA_* variables."""
     file = instance / backup.CONFIG
