@@ -35,11 +35,11 @@ from mafia.web.words.times import (
     city,
     duration,
     hour_of_day,
+    in_zone,
     iso,
     on_the_wall,
     phase_name,
     time_left,
-    utc,
     zone_options,
 )
 
@@ -63,6 +63,7 @@ __all__ = [
     "duties",
     "flaw_text",
     "hour_of_day",
+    "in_zone",
     "iso",
     "lean",
     "masks",
@@ -85,7 +86,6 @@ __all__ = [
     "team_options",
     "time_left",
     "use_options",
-    "utc",
     "victim_so_far",
     "way_of_winning",
     "way_to_win",

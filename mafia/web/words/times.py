@@ -8,7 +8,7 @@ from zoneinfo import available_timezones
 from babel.dates import get_timezone_location
 
 from mafia.rules.clock import zone_of
-from mafia.rules.settings import HOUR, MINUTE, Settings
+from mafia.rules.settings import HOUR, MINUTE, TABLE, Settings
 from mafia.web.text import language
 from mafia.web.text.language import N_, _, ngettext
 
@@ -50,13 +50,8 @@ def iso(time: float) -> str:
     return datetime.fromtimestamp(time, UTC).isoformat(timespec="milliseconds")
 
 
-def utc(time: float) -> str:
-    """For exports and pages without scripts. A script shows the reader's own time instead."""
-    return f"{datetime.fromtimestamp(time, UTC):%Y-%m-%d %H:%M} UTC"
-
-
-def in_zone(time: float, settings: Settings) -> str:
-    """For text that is pasted elsewhere: in the game's time zone, if it has one."""
+def in_zone(time: float, settings: Settings = TABLE) -> str:
+    """For pasted text and pages without scripts: in the game's time zone, or else in UTC."""
     return f"{on_the_wall(time, settings).replace('T', ' ')} {city(settings.zone)}"
 
 

@@ -85,7 +85,9 @@ def test_the_referee_chooses_the_batches_and_everyone_is_told(forum_day, reused_
     host.do(
         "/batches", "desk", **{"batch0-time": typed(0), "batch1-time": "", "batch2-time": typed(20)}
     )
-    assert f"notes appear: {words.utc(noon)} ; {words.utc(noon + 20 * 3600)}" in ann.get().text
+    assert (
+        f"notes appear: {words.in_zone(noon)} ; {words.in_zone(noon + 20 * 3600)}" in ann.get().text
+    )
     ann.do("/note", signature="doctor", text="Psst")
     reused_site.wait(noon - reused_site.now - 1)
     assert not stored.events(forum_day, "note")
