@@ -19,7 +19,7 @@ PHASES = {
     "over": N_("The end"),
 }
 _AREAS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
-_location = cache(get_timezone_location)  # an export asks for each post
+_location = cache(get_timezone_location)  # a list of zones or an export asks hundreds of times
 
 
 def phase_name(phase: str, number: int) -> str:
@@ -77,10 +77,5 @@ def zones() -> frozenset[str]:
 
 def zone_options(chosen: str) -> list[tuple[str, str]]:
     """The time zones to choose from. A city that has two zone names is listed once."""
-    by_city = _zones_by_city(language.current.get()) | ({city(chosen): chosen} if chosen else {})
+    by_city = {city(zone): zone for zone in (*sorted(zones()), chosen) if zone}
     return [(by_city[name], name) for name in sorted(by_city)]
-
-
-@cache
-def _zones_by_city(_language: str) -> dict[str, str]:
-    return {city(zone): zone for zone in sorted(zones())}
