@@ -27,9 +27,7 @@ _MOST_MARKS = 400  # parsing takes time for each mark, so a post is plain text f
 _MOST_KEPT = 500  # posts whose HTML is cached
 
 _MARK = re.compile(r"\n+|[*_~`]{1,3}|[>\[<\\@]|[-+] |\d[.)] |://|\|\||#\d")
-_FORMATTED = re.compile(r"[*_~`>\[<\\#|\n](?<!\n(?!\s*[-+\d]))")  # a line's end only before a list
 _TEXT_ENDS = re.compile(r"[\n*_~`<\[\]\\:|#@]")
-_LEAF_STARTS = re.compile(r"https?://|[#@]", re.IGNORECASE)
 _SCHEME = re.compile(r"https?\Z", re.IGNORECASE)
 _POST_NUMBER = re.compile(r"(?<![\w/&])#[1-9][0-9]{0,8}\b")
 _SPOILER = re.compile(
@@ -44,9 +42,6 @@ _SPOILER = re.compile(
     re.DOTALL | re.VERBOSE,
 )
 _VEILED: dict[str, str | int | float] = {"class": "veiled", "tabindex": 0}
-_PARAGRAPH_END = re.compile(r"\n\s*\n")
-_BREAK = Token("softbreak", "br", 0)
-_PARAGRAPH, _END_OF_PARAGRAPH = Token("paragraph_open", "p", 1), Token("paragraph_close", "p", -1)
 _LONG_SPOILER = Token("long_spoiler_open", "div", 1, _VEILED)
 _END_OF_LONG_SPOILER = Token("long_spoiler_close", "div", -1)
 
@@ -97,20 +92,13 @@ def _spoiler(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _reference_at(text: str, start: int, end: int, names: Names) -> Token | None:
-    """#12, which names a post of the same chat, or @Ann."""
-    if number := _POST_NUMBER.match(text, start, end):
-        return Token("post_number", "a", 0, content=number[0])
-    return mentions.at(text, start, end, names)
-
-
-def _reference(state: StateInline, silent: bool) -> bool:
-    found = _reference_at(state.src, state.pos, state.posMax, state.env["names"])
+def _post_number(state: StateInline, silent: bool) -> bool:
+    """Read #12, which names a post of the same chat."""
+    found = _POST_NUMBER.match(state.src, state.pos, state.posMax)
     if silent or state.linkLevel or not found:
         return False
-    token = state.push(found.type, found.tag, 0)
-    token.content, token.attrs = found.content, found.attrs
-    state.pos += len(found.content)
+    state.push("post_number", "a", 0).content = found[0]
+    state.pos = found.end()
     return True
 
 
@@ -134,19 +122,27 @@ def _draw(
     return str(_HTML[tokens[n].type](tokens[n], env["links"]))
 
 
-_parser = MarkdownIt("zero", {"breaks": True, "maxNesting": _DEEPEST + 2}).enable(
+def _plain_parser() -> MarkdownIt:
+    """A parser that knows only paragraphs, lines, addresses, #12 and @Ann."""
+    parser = MarkdownIt("zero", {"breaks": True, "maxNesting": _DEEPEST + 2}).enable("newline")
+    parser.inline.ruler.at("text", _text)
+    parser.inline.ruler.after("text", "address", _bare_address)
+    parser.inline.ruler.after("text", "post_number", _post_number)
+    parser.inline.ruler.after("text", "mention", mentions.read)
+    return parser
+
+
+_plain = _plain_parser()
+_parser = _plain_parser().enable(
     [
         *("autolink", "backticks", "blockquote", "emphasis", "escape"),
-        *("heading", "link", "list", "newline", "strikethrough"),
+        *("heading", "link", "list", "strikethrough"),
     ]
 )
 _parser.normalizeLink = links.encoded  # type: ignore[method-assign]
 _parser.validateLink = links.can_be_followed  # type: ignore[method-assign]
 _parser.block.ruler.before("blockquote", "too_deep", _too_deep)
-_parser.inline.ruler.after("text", "address", _bare_address)
-_parser.inline.ruler.at("text", _text)
 _parser.inline.ruler.after("text", "spoiler", _spoiler)
-_parser.inline.ruler.after("text", "reference", _reference)
 for _kind in _HTML:
     _parser.add_render_rule(_kind, _draw)
 
@@ -157,10 +153,7 @@ def parse(text: str, names: Names = ()) -> list[Token]:
 
     def blocks(start: int, end: int) -> list[Token]:
         cut = min(max(start, limit), end)
-        marked = text[start:cut]
-        is_plain = not _FORMATTED.search(f"\n{marked}")  # and so can be read more quickly
-        read = as_typed(marked, names) if is_plain else _parser.parse(marked, {"names": names})
-        return read + as_typed(text[cut:end], names)
+        return _parser.parse(text[start:cut], {"names": names}) + as_typed(text[cut:end], names)
 
     for found in _SPOILER.finditer(text):
         if found["secret"] and ("\n" in found["secret"] or found.end() > limit):
@@ -181,24 +174,7 @@ def _end_of_marks(text: str) -> int:
 
 def as_typed(text: str, names: Names = ()) -> list[Token]:
     """The tokens of a text in which marks mean nothing, but addresses, #12 and @Ann still do."""
-    tokens = []
-    for lines in filter(None, _PARAGRAPH_END.split(text.strip())):
-        inline = [token for each in lines.split("\n") for token in _line(each.strip(), names)]
-        tokens += [_PARAGRAPH, Token("inline", "", 0, children=inline[1:]), _END_OF_PARAGRAPH]
-    return tokens
-
-
-def _line(text: str, names: Names) -> list[Token]:
-    tokens, done, start = [_BREAK], 0, 0
-    while found := _LEAF_STARTS.search(text, start):
-        leaf, start = _reference_at(text, found.start(), len(text), names), found.end()
-        if candidate := links.CANDIDATE.match(text, found.start()):
-            leaf = Token("address", "a", 0, content=links.address(candidate[0]))
-            start = candidate.end()
-        if leaf and leaf.content:
-            tokens += [Token("text", "", 0, content=text[done : found.start()]), leaf]
-            done = start = found.start() + len(leaf.content)
-    return [*tokens, Token("text", "", 0, content=text[done:])]
+    return _plain.parse(text, {"names": names})
 
 
 def reader(view: View | None) -> Reader:

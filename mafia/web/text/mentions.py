@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from markdown_it.token import Token
+from markdown_it.rules_inline import StateInline
 
 from mafia.rules import View
 
@@ -30,10 +30,14 @@ def _pattern(names: Names) -> re.Pattern[str]:
     return re.compile(f"{_AT}(?:({')|('.join(spelt)})){_END}", re.IGNORECASE)
 
 
-def at(text: str, start: int, end: int, names: Names) -> Token | None:
-    """The mention that begins at `start`, if one does."""
-    found = _pattern(names).match(text, start, end) if names else None
-    if not (found and found.lastindex):
-        return None
+def read(state: StateInline, silent: bool) -> bool:
+    """The parser's rule for a mention."""
+    names: Names = state.env["names"]
+    found = names and _pattern(names).match(state.src, state.pos, state.posMax)
+    if silent or state.linkLevel or not (found and found.lastindex):
+        return False
     _name, seat = names[found.lastindex - 1]
-    return Token("mention", "mark", 0, {"class": "mention", "data-seat": seat}, content=found[0])
+    token = state.push("mention", "mark", 0)
+    token.content, token.attrs = found[0], {"class": "mention", "data-seat": seat}
+    state.pos = found.end()
+    return True
