@@ -27,7 +27,6 @@ _MOST_MARKS = 400  # parsing takes time for each mark, so a post is plain text f
 _MOST_KEPT = 500  # posts whose HTML is cached
 
 _MARK = re.compile(r"\n+|[*_~`]{1,3}|[>\[<\\@]|[-+] |\d[.)] |://|\|\||#\d")
-_TEXT_ENDS = re.compile(r"[\n*_~`<\[\]\\:|#@]")
 _SCHEME = re.compile(r"https?\Z", re.IGNORECASE)
 _POST_NUMBER = re.compile(r"(?<![\w/&])#[1-9][0-9]{0,8}\b")
 _SPOILER = re.compile(
@@ -68,15 +67,6 @@ def _bare_address(state: StateInline, silent: bool) -> bool:
         state.push("address", "a", 0).content = url
         state.pos = start + len(url)
     return bool(url)
-
-
-def _text(state: StateInline, silent: bool) -> bool:
-    """Read plain text. The parser's own rule would run past the bars of a spoiler."""
-    end = _TEXT_ENDS.search(state.src, state.pos, state.posMax)
-    text = state.src[state.pos : end.start() if end else state.posMax]
-    state.pending += "" if silent else text
-    state.pos += len(text)
-    return bool(text)
 
 
 def _spoiler(state: StateInline, silent: bool) -> bool:
@@ -125,7 +115,6 @@ def _draw(
 def _plain_parser() -> MarkdownIt:
     """A parser that knows only paragraphs, lines, addresses, #12 and @Ann."""
     parser = MarkdownIt("zero", {"breaks": True, "maxNesting": _DEEPEST + 2}).enable("newline")
-    parser.inline.ruler.at("text", _text)
     parser.inline.ruler.after("text", "address", _bare_address)
     parser.inline.ruler.after("text", "post_number", _post_number)
     parser.inline.ruler.after("text", "mention", mentions.read)
@@ -142,6 +131,7 @@ _parser = _plain_parser().enable(
 _parser.normalizeLink = links.encoded  # type: ignore[method-assign]
 _parser.validateLink = links.can_be_followed  # type: ignore[method-assign]
 _parser.block.ruler.before("blockquote", "too_deep", _too_deep)
+_parser.inline.add_terminator_char("|")  # or plain text would run past the bars of a spoiler
 _parser.inline.ruler.after("text", "spoiler", _spoiler)
 for _kind in _HTML:
     _parser.add_render_rule(_kind, _draw)
