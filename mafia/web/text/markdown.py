@@ -5,7 +5,7 @@ their tokens for a page, and a `Format` for anything else: an export, a quote or
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -27,9 +27,6 @@ _MOST_MARKS = 400  # parsing takes time for each mark, so a post is plain text f
 _MOST_KEPT = 500  # posts whose HTML is cached
 
 _MARK = re.compile(r"\n+|[*_~`]{1,3}|[>\[<\\@]|[-+] |\d[.)] |://|\|\||#\d")
-_FORMATTED = re.compile(r"[*_~`>\[<\\#|\n](?<!\n(?!\s*[-+\d]))")  # a line's end only before a list
-_TEXT_ENDS = re.compile(r"[\n*_~`<\[\]\\:|#@]")
-_LEAF_STARTS = re.compile(r"https?://|[#@]", re.IGNORECASE)
 _SCHEME = re.compile(r"https?\Z", re.IGNORECASE)
 _POST_NUMBER = re.compile(r"(?<![\w/&])#[1-9][0-9]{0,8}\b")
 _SPOILER = re.compile(
@@ -44,22 +41,10 @@ _SPOILER = re.compile(
     re.DOTALL | re.VERBOSE,
 )
 _VEILED: dict[str, str | int | float] = {"class": "veiled", "tabindex": 0}
-_PARAGRAPH_END = re.compile(r"\n\s*\n")
-_BREAK = Token("softbreak", "br", 0)
-_PARAGRAPH, _END_OF_PARAGRAPH = Token("paragraph_open", "p", 1), Token("paragraph_close", "p", -1)
 _LONG_SPOILER = Token("long_spoiler_open", "div", 1, _VEILED)
 _END_OF_LONG_SPOILER = Token("long_spoiler_close", "div", -1)
 
-_Env = dict[str, Links]
 Reader = Callable[..., list[Token]]  # `parse` or `as_typed`
-
-
-class _Parser(MarkdownIt):
-    def normalizeLink(self, url: str) -> str:
-        return links.encoded(url)
-
-    def validateLink(self, url: str) -> bool:
-        return links.can_be_followed(url)
 
 
 def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -84,15 +69,6 @@ def _bare_address(state: StateInline, silent: bool) -> bool:
     return bool(url)
 
 
-def _text(state: StateInline, silent: bool) -> bool:
-    """Read plain text. The parser's own rule would run past the bars of a spoiler."""
-    end = _TEXT_ENDS.search(state.src, state.pos, state.posMax)
-    text = state.src[state.pos : end.start() if end else state.posMax]
-    state.pending += "" if silent else text
-    state.pos += len(text)
-    return bool(text)
-
-
 def _spoiler(state: StateInline, silent: bool) -> bool:
     """Read a ||spoiler||. It is blacked out until focused, so a tap opens it with no script."""
     found = not silent and _SPOILER.match(state.src, state.pos, state.posMax)
@@ -106,60 +82,59 @@ def _spoiler(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _reference_at(text: str, start: int, end: int, names: Names) -> Token | None:
-    """#12, which names a post of the same chat, or @Ann."""
-    if number := _POST_NUMBER.match(text, start, end):
-        return Token("post_number", "a", 0, content=number[0])
-    return mentions.at(text, start, end, names)
-
-
-def _reference(state: StateInline, silent: bool) -> bool:
-    found = _reference_at(state.src, state.pos, state.posMax, state.env["names"])
+def _post_number(state: StateInline, silent: bool) -> bool:
+    """Read #12, which names a post of the same chat."""
+    found = _POST_NUMBER.match(state.src, state.pos, state.posMax)
     if silent or state.linkLevel or not found:
         return False
-    token = state.push(found.type, found.tag, 0)
-    token.content, token.attrs = found.content, found.attrs
-    state.pos += len(found.content)
+    state.push("post_number", "a", 0).content = found[0]
+    state.pos = found.end()
     return True
 
 
-def _draw_leaf(
-    self: RendererHTML, tokens: Sequence[Token], n: int, options: object, env: _Env
+# The HTML of the tokens that the parser does not know, or would draw otherwise.
+_HTML: dict[str, Callable[[Token, Links], str]] = {
+    # A heading in a post or a story is a bold line, and no part of the outline of the page.
+    "heading_open": lambda *_: "<p><strong>",
+    "heading_close": lambda *_: "</strong></p>",
+    "link_open": lambda link, found: found.opening_tag(str(link.attrs["href"])),
+    "address": lambda address, found: found.bare(address.content),
+    "post_number": lambda number, found: found.to_post(number.content),
+    "mention": lambda name, _: (
+        f"<mark{RendererHTML.renderAttrs(name)}>{escape(name.content)}</mark>"
+    ),
+}
+
+
+def _draw(
+    _self: object, tokens: list[Token], n: int, _options: object, env: dict[str, Links]
 ) -> str:
-    draw = env["links"].bare if tokens[n].type == "address" else env["links"].to_post
-    return str(draw(tokens[n].content))
+    return str(_HTML[tokens[n].type](tokens[n], env["links"]))
 
 
-def _draw_mention(
-    self: RendererHTML, tokens: Sequence[Token], n: int, options: object, env: _Env
-) -> str:
-    return f"<mark{self.renderAttrs(tokens[n])}>{escape(tokens[n].content)}</mark>"
+def _plain_parser() -> MarkdownIt:
+    """A parser that knows only paragraphs, lines, addresses, #12 and @Ann."""
+    parser = MarkdownIt("zero", {"breaks": True, "maxNesting": _DEEPEST + 2}).enable("newline")
+    parser.inline.ruler.after("text", "address", _bare_address)
+    parser.inline.ruler.after("text", "post_number", _post_number)
+    parser.inline.ruler.after("text", "mention", mentions.read)
+    return parser
 
 
-def _draw_link_open(
-    self: RendererHTML, tokens: Sequence[Token], n: int, options: object, env: _Env
-) -> str:
-    return str(env["links"].opening_tag(str(tokens[n].attrs["href"])))
-
-
-_parser = _Parser("zero", {"breaks": True, "maxNesting": _DEEPEST + 2}).enable(
+_plain = _plain_parser()
+_parser = _plain_parser().enable(
     [
         *("autolink", "backticks", "blockquote", "emphasis", "escape"),
-        *("heading", "link", "list", "newline", "strikethrough"),
+        *("heading", "link", "list", "strikethrough"),
     ]
 )
+_parser.normalizeLink = links.encoded  # type: ignore[method-assign]
+_parser.validateLink = links.can_be_followed  # type: ignore[method-assign]
 _parser.block.ruler.before("blockquote", "too_deep", _too_deep)
-_parser.inline.ruler.after("text", "address", _bare_address)
-_parser.inline.ruler.at("text", _text)
+_parser.inline.add_terminator_char("|")  # or plain text would run past the bars of a spoiler
 _parser.inline.ruler.after("text", "spoiler", _spoiler)
-_parser.inline.ruler.after("text", "reference", _reference)
-# A heading in a post or a story is a bold line, and no part of the outline of the page.
-_parser.add_render_rule("heading_open", lambda *_: "<p><strong>")
-_parser.add_render_rule("heading_close", lambda *_: "</strong></p>")
-_parser.add_render_rule("address", _draw_leaf)
-_parser.add_render_rule("post_number", _draw_leaf)
-_parser.add_render_rule("mention", _draw_mention)
-_parser.add_render_rule("link_open", _draw_link_open)
+for _kind in _HTML:
+    _parser.add_render_rule(_kind, _draw)
 
 
 def parse(text: str, names: Names = ()) -> list[Token]:
@@ -168,10 +143,7 @@ def parse(text: str, names: Names = ()) -> list[Token]:
 
     def blocks(start: int, end: int) -> list[Token]:
         cut = min(max(start, limit), end)
-        marked = text[start:cut]
-        is_plain = not _FORMATTED.search(f"\n{marked}")  # and so can be read more quickly
-        read = as_typed(marked, names) if is_plain else _parser.parse(marked, {"names": names})
-        return read + as_typed(text[cut:end], names)
+        return _parser.parse(text[start:cut], {"names": names}) + as_typed(text[cut:end], names)
 
     for found in _SPOILER.finditer(text):
         if found["secret"] and ("\n" in found["secret"] or found.end() > limit):
@@ -192,24 +164,7 @@ def _end_of_marks(text: str) -> int:
 
 def as_typed(text: str, names: Names = ()) -> list[Token]:
     """The tokens of a text in which marks mean nothing, but addresses, #12 and @Ann still do."""
-    tokens = []
-    for lines in filter(None, _PARAGRAPH_END.split(text.strip())):
-        inline = [token for each in lines.split("\n") for token in _line(each.strip(), names)]
-        tokens += [_PARAGRAPH, Token("inline", "", 0, children=inline[1:]), _END_OF_PARAGRAPH]
-    return tokens
-
-
-def _line(text: str, names: Names) -> list[Token]:
-    tokens, done, start = [_BREAK], 0, 0
-    while found := _LEAF_STARTS.search(text, start):
-        leaf, start = _reference_at(text, found.start(), len(text), names), found.end()
-        if candidate := links.CANDIDATE.match(text, found.start()):
-            leaf = Token("address", "a", 0, content=links.address(candidate[0]))
-            start = candidate.end()
-        if leaf and leaf.content:
-            tokens += [Token("text", "", 0, content=text[done : found.start()]), leaf]
-            done = start = found.start() + len(leaf.content)
-    return [*tokens, Token("text", "", 0, content=text[done:])]
+    return _plain.parse(text, {"names": names})
 
 
 def reader(view: View | None) -> Reader:
@@ -223,11 +178,6 @@ def render(text: str, site: str = "", chat: str = "", view: View | None = None) 
     With a view, the text is a post of that game, and its players' names are marked.
     """
     return _render(text, site, chat, reader(view), mentions.names_in(view), language.current.get())
-
-
-def line(text: str, view: View, site: str = "") -> Markup:
-    """The HTML of a line of chat, as it was typed."""
-    return _render(text, site, "", as_typed, mentions.names_in(view), language.current.get())
 
 
 @lru_cache(maxsize=_MOST_KEPT)  # its key is the whole text, so it cannot leak a private post

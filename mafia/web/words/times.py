@@ -8,7 +8,7 @@ from zoneinfo import available_timezones
 from babel.dates import get_timezone_location
 
 from mafia.rules.clock import zone_of
-from mafia.rules.settings import HOUR, MINUTE, Settings
+from mafia.rules.settings import HOUR, MINUTE, TABLE, Settings
 from mafia.web.text import language
 from mafia.web.text.language import N_, _, ngettext
 
@@ -19,7 +19,7 @@ PHASES = {
     "over": N_("The end"),
 }
 _AREAS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
-_location = cache(get_timezone_location)  # an export asks for each post
+_location = cache(get_timezone_location)  # a list of zones or an export asks hundreds of times
 
 
 def phase_name(phase: str, number: int) -> str:
@@ -50,13 +50,8 @@ def iso(time: float) -> str:
     return datetime.fromtimestamp(time, UTC).isoformat(timespec="milliseconds")
 
 
-def utc(time: float) -> str:
-    """For exports and pages without scripts. A script shows the reader's own time instead."""
-    return f"{datetime.fromtimestamp(time, UTC):%Y-%m-%d %H:%M} UTC"
-
-
-def in_zone(time: float, settings: Settings) -> str:
-    """For text that is pasted elsewhere: in the game's time zone, if it has one."""
+def in_zone(time: float, settings: Settings = TABLE) -> str:
+    """For pasted text and pages without scripts: in the game's time zone, or else in UTC."""
     return f"{on_the_wall(time, settings).replace('T', ' ')} {city(settings.zone)}"
 
 
@@ -82,10 +77,5 @@ def zones() -> frozenset[str]:
 
 def zone_options(chosen: str) -> list[tuple[str, str]]:
     """The time zones to choose from. A city that has two zone names is listed once."""
-    by_city = _zones_by_city(language.current.get()) | ({city(chosen): chosen} if chosen else {})
+    by_city = {city(zone): zone for zone in (*sorted(zones()), chosen) if zone}
     return [(by_city[name], name) for name in sorted(by_city)]
-
-
-@cache
-def _zones_by_city(_language: str) -> dict[str, str]:
-    return {city(zone): zone for zone in sorted(zones())}
