@@ -1,6 +1,7 @@
 """Both languages are complete, and everything that the game can say has its words."""
 
 import ast
+import inspect
 import re
 import subprocess
 import sys
@@ -12,7 +13,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from mafia.rules import roles, state
-from mafia.rules.day import voting
+from mafia.rules.day import statements, voting
 from mafia.rules.events import KINDS
 from mafia.rules.hosting import penalties
 from mafia.rules.morning import clues
@@ -226,7 +227,14 @@ def passed_to(function, position):
 
 def test_the_refusals_with_words_are_exactly_those_raised():
     name_clashes = passed_to("_require_unlike", 3)
-    assert passed_to("require", 1) | passed_to("Refusal", 0) | name_clashes == set(REFUSALS)
+    table_talk = {
+        key.value
+        for node in ast.walk(ast.parse(inspect.getsource(statements.why_not)))
+        if isinstance(node, ast.Dict)
+        for key in node.keys
+    }
+    raised = passed_to("require", 1) | passed_to("Refusal", 0)
+    assert raised | name_clashes | table_talk == set(REFUSALS)
 
 
 SPEECHES = ("speech", "defence", "lastword")
