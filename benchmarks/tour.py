@@ -203,6 +203,7 @@ def _live(site: Site) -> None:
     # Their results are pushed, so these two forms ask for no page.
     player.post(THREAD, "a Live line", page=None, text="Who had the key?")
     player.post("vote", "a Live vote", page=None, target="nobody")
+    player.post("say", kind="claim", role="commissar")
     for _ in range(3):  # the first draws each line, which later readers find drawn
         player.get("", "a Live page with a full feed")
     site.apply(c.Stop())

@@ -22,7 +22,9 @@ def of(change: Change, heard: set[str]) -> Iterator[tuple[str, Markup]]:
     board = Board(change.room, game_id, game)
     if change.public:
         pieces = board.changes_since(require(change.before, "no_game"))
-        pieces += [board.event(event) for event in change.events if event.counts_as(As.VOTE)]
+        pieces += [
+            board.event(e) for e in change.events if e.counts_as(As.VOTE) or e.kind == "remark"
+        ]
         yield IN_PUBLIC, Markup().join(pieces)
     # A town player's picks are drawn like a team's, or the time taken would tell them apart.
     givers = {e.to: e.args["giver"] for e in change.events if e.is_a_pick and e.to in heard}

@@ -30,6 +30,8 @@ def advance(change: Change, uploads: forms.Uploads) -> str:
         change.apply(c.Advance())
     else:
         games.play_again(change)
+        if "live" in request.form and change.me.host:  # the way on from a practice game
+            games.deal_live(change, aliases.bot_names())
     return visit().home
 
 

@@ -14,7 +14,7 @@ from mafia.web.site.instance import ASSETS
 _STATIC = ASSETS / "static"
 _STYLES = (
     *("themes", "elements", "page", "sky", "controls", "states", "dock", "people", "card"),
-    *("game", "vote", "scenes", "passing", "ending", "lobby", "reading"),
+    *("game", "vote", "statements", "scenes", "passing", "ending", "lobby", "reading"),
     *("live", "live-seats", "live-scenes", "live-talk", "banners", "wide", "motion"),
 )
 _BUNDLES = {
