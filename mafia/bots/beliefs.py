@@ -121,7 +121,8 @@ def _weighed(possible: Teams, each: Mapping[int, float], groups: Sequence[Group]
 
 def too_many(view: View, minutes: Minutes, role_id: str, also: Collection[int] = ()) -> Group:
     """Who claims a role, with `also`, and how many more they are than the line-up has left."""
-    claiming = {seat for seat, story in minutes.stories.items() if story.role == role_id}
+    stories = minutes.stories.items()
+    claiming = {n for n, story in stories if story.role == role_id and not flaw(view, story)}
     seats = {seat for seat in (*claiming, *also) if not view.faces[seat].role}
     shown = sum(bool(face.role and face.role.id == role_id) for face in view.faces.values())
     return seats, len(seats) + shown - sum(role.id == role_id for role in view.lineup)

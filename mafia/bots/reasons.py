@@ -9,6 +9,8 @@ from mafia.bots.minutes import Minutes
 from mafia.rules import NOBODY, View
 from mafia.rules.state import Statement
 
+_ECHOES = 3  # once so many have given a reason, the next bot only agrees
+
 
 def against(mind: Mind, target: int) -> Statement:
     """The strongest reason about a claim, or else one not yet heard in this bot's manner."""
@@ -18,9 +20,13 @@ def against(mind: Mind, target: int) -> Statement:
     past = [
         s for s in _from_the_past(minutes, me, target) if refilled.isdisjoint((target, s.about))
     ]
-    found = [*past, *_from_today(view, me, target), Statement(me, target, "hunch")][:3]
-    freshest = min(found, key=lambda s: minutes.worded[s.reason, temper(mind.seed, me).manner])
-    return mind.worded(next(_from_claims(mind, target), freshest))
+    found = [*past, *_from_today(view, me, target)]
+    if not (found and next(_from_claims(mind, target), None)):
+        found.append(Statement(me, target, "hunch"))
+    freshest = min(found[:3], key=lambda s: minutes.worded[s.reason, temper(mind.seed, me).manner])
+    today = [(said.reason, said.target) for said in view.statements]
+    unworn = (s for s in _from_claims(mind, target) if today.count((s.reason, target)) < _ECHOES)
+    return mind.worded(next(unworn, freshest))
 
 
 def _from_claims(mind: Mind, target: int) -> Iterator[Statement]:
