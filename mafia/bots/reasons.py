@@ -21,11 +21,12 @@ def against(mind: Mind, target: int) -> Statement:
         s for s in _from_the_past(minutes, me, target) if refilled.isdisjoint((target, s.about))
     ]
     found = [*past, *_from_today(view, me, target)]
-    if not (found and next(_from_claims(mind, target), None)):
+    strong = list(_from_claims(mind, target))
+    if not (found and strong):
         found.append(Statement(me, target, "hunch"))
     freshest = min(found[:3], key=lambda s: minutes.worded[s.reason, temper(mind.seed, me).manner])
     today = [(said.reason, said.target) for said in view.statements]
-    unworn = (s for s in _from_claims(mind, target) if today.count((s.reason, target)) < _ECHOES)
+    unworn = (s for s in strong if today.count((s.reason, target)) < _ECHOES)
     return mind.worded(next(unworn, freshest))
 
 
