@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from mafia.rules.morning.clues import QUESTIONS
-from mafia.web.words.times import utc
+from mafia.web.words.times import in_zone
 
 HOUR = 3600
 CLUES = {
@@ -90,7 +90,7 @@ def test_players_are_told_of_a_late_host_and_the_day_keeps_its_length(dawn, reus
     assert "full length" not in bob.get().text  # a fixed hour may cut the day short
     dawn.host.do("/draft", **CLUES)
     dawn.advance()
-    assert f"This phase ends: {utc(reused_site.now + 48 * HOUR)}" in bob.get("log").text
+    assert f"This phase ends: {in_zone(reused_site.now + 48 * HOUR)}" in bob.get("log").text
 
 
 def test_the_reports_tell_the_living_the_dead_the_majority_the_count_and_the_times(
@@ -103,10 +103,10 @@ def test_the_reports_tell_the_living_the_dead_the_majority_the_count_and_the_tim
     log = dawn.players[1].get("log").text
     assert (
         "Alive: Ann, Bob, Cat, Dan. Dead: Eve. Votes needed to execute: 3. "
-        f"This phase ends: {utc(opened + 48 * HOUR)} The first notes appear: {utc(opened + HOUR)}"
+        f"This phase ends: {in_zone(opened + 48 * HOUR)} The first notes appear: {in_zone(opened + HOUR)}"
     ) in log
     assert "Dan: 4 (Ann, Bob, Cat, Dan) Dan was executed." in log
-    assert f"Night falls. This phase ends: {utc(reused_site.now + 24 * HOUR)}" in log
+    assert f"Night falls. This phase ends: {in_zone(reused_site.now + 24 * HOUR)}" in log
 
 
 @pytest.mark.parametrize(
