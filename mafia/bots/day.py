@@ -4,7 +4,7 @@ from collections import defaultdict
 from math import inf, log
 
 from mafia.bots import reasons
-from mafia.bots.beliefs import claims_power
+from mafia.bots.beliefs import claims_power, flaw
 from mafia.bots.mind import Mind, temper
 from mafia.rules import NOBODY
 from mafia.rules.commands import Command, Vote
@@ -16,7 +16,9 @@ from mafia.rules.state import NO_EXECUTION
 _NUDGE, _PULL, _RALLY = 1.0, 2.5, 6.0
 _WHIM = 0.55  # so that bots differ, and weak evidence does not settle a day
 _WORDLESS = 0.3  # what the vote of one who has said nothing today counts for, beside another's
-_LOYALTY = 0.3  # the bonus for the player whom it has already accused
+# The bonus for a player whom it has accused. The second is for one whom its own claim calls mafia,
+# or whose claim calls it mafia, since its story is then at stake.
+_LOYALTY, _OATH = 0.3, 4.0
 _CAUTION = 0.6  # against executing a player who may well have the power that they claim
 _BETRAYAL = 0.5  # how often mafia vote against a teammate who could still be saved
 _EXPOSED = 0.55  # at this suspicion, sparing a teammate would give a bot away
@@ -32,7 +34,7 @@ def vote(mind: Mind, most: float = inf) -> list[Command]:
     stands = hand.ballot and hand.ballot.target == target
     if not target or stands or len(view.board.get(target, [])) >= most:
         return []
-    has_said_why = (hand.number, target) in [(s.speaker, s.target) for s in view.statements]
+    has_said_why = (hand.number, target) in reasons.accusations(view)
     why = None if has_said_why and not view.settings.reasons else reasons.against(mind, target)
     return [Vote(hand.number, target, change=True, why=why)]
 
@@ -44,8 +46,9 @@ def suspect(mind: Mind, among: list[int], pull: float = _NUDGE) -> int:
     voting and seeing which bots do not follow.
     """
     view, hand, whim = mind.view, mind.hand, mind.whims("vote", _WHIM)
-    named = {said.speaker: said.target for said in view.statements if said.kind == "accuse"}
-    named |= {ballot.voter: choice for choice, pile in view.board.items() for ballot in pile}
+    named, story = dict(reasons.accusations(view)), mind.minutes.stories.get(hand.number)
+    sworn = {n: _OATH if guilty else -_OATH for n, guilty in story.results.items()} if story else {}
+    sworn |= {n: _OATH for n, told in mind.minutes.stories.items() if told.results.get(hand.number)}
     mine, voices = named.pop(hand.number, NOBODY), defaultdict[int, float](float)
     spoken = {said.speaker for said in view.statements}
     for speaker, target in named.items():
@@ -60,11 +63,15 @@ def suspect(mind: Mind, among: list[int], pull: float = _NUDGE) -> int:
         crowd = sway * min(voices[seat], enough)
         chance, loyalty = mind.suspicion[seat], _LOYALTY * (seat == mine)
         caution = _CAUTION * (1 - chance) * claims_power(view, mind.minutes, seat)
-        return log(chance + 0.002) + whim[seat] + crowd + loyalty - caution
+        return log(chance + 0.002) + whim[seat] + crowd + loyalty + sworn.get(seat, 0) - caution
 
     others = [seat for seat in among if seat not in (NO_EXECUTION, hand.number)]
-    if view.turn == 1:  # on an opening day, no bot starts on a person who has claimed nothing
-        fair = backed | mind.minutes.stories.keys()
+    if view.turn == 1:  # on an opening day, no bot starts on a person who has made no bold claim
+        fair = backed | {
+            seat
+            for seat, theirs in mind.minutes.stories.items()
+            if claims_power(view, mind.minutes, seat) or flaw(view, theirs)
+        }
         others = [s for s in others if view.faces[s].player.bot or s in fair] or others
     honest = max(others, key=appeal, default=NOBODY)
     if honest not in mind.friends or honest in backed:

@@ -36,7 +36,8 @@ def _leads_the_team(mind: Mind) -> bool:
 
 
 def _target(mind: Mind, option: OrderOption) -> int:
-    whim, suspicion = mind.whims(option.deed, 0.12), mind.suspicion
+    # Killers stray further from the obvious choice, since a doctor would make it too.
+    whim, suspicion = mind.whims(option.deed, 0.3 if mind.is_killer else 0.12), mind.suspicion
     strangers = mind.strangers(option.targets)
 
     def best(seats: list[int], appeal: Callable[[int], float] = suspicion.__getitem__) -> int:

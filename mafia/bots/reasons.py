@@ -1,7 +1,6 @@
 """The reason that a bot gives for accusing or defending a player. It uses public facts only."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from mafia.bots import beliefs
 from mafia.bots.mind import Mind, temper
@@ -12,22 +11,39 @@ from mafia.rules.state import Statement
 _ECHOES = 3  # once so many have given a reason, the next bot only agrees
 
 
-def against(mind: Mind, target: int) -> Statement:
-    """The strongest reason about a claim, or else one not yet heard in this bot's manner."""
+def against(mind: Mind, target: int, answering: int = NOBODY) -> Statement:
+    """The strongest reason about a claim, or else one not yet heard in this bot's manner.
+
+    A bot gives no second reason for one choice, and does not name the player whom it is answering.
+    """
     view, minutes, me = mind.view, mind.minutes, mind.hand.number
+    votes = [ballot.why for ballot in view.board.get(target, []) if ballot.why]
+    today = [said.reason for said in (*view.statements, *votes) if said.target == target]
     refilled = {number for number, face in view.faces.items() if face.former}
     # A replacement is not blamed for what the seat's former holder did (§36).
     past = [
-        s for s in _from_the_past(minutes, me, target) if refilled.isdisjoint((target, s.about))
+        s
+        for s in _from_the_past(minutes, me, target)
+        if refilled.isdisjoint((target, s.about)) and today.count(s.reason) < _ECHOES
     ]
     found = [*past, *_from_today(view, me, target)]
     strong = list(_from_claims(mind, target))
-    if not (found and strong):
+    if target == answering or (me, target) in accusations(view):
+        found = [Statement(me, target, "retort" if target == answering else "as_said")]
+    elif not (found and strong):
         found.append(Statement(me, target, "hunch"))
     freshest = min(found[:3], key=lambda s: minutes.worded[s.reason, temper(mind.seed, me).manner])
-    today = [(said.reason, said.target) for said in view.statements]
-    unworn = (s for s in strong if today.count((s.reason, target)) < _ECHOES)
-    return mind.worded(next(unworn, freshest))
+    return mind.worded(next((s for s in strong if today.count(s.reason) < _ECHOES), freshest))
+
+
+def accusations(view: View) -> list[tuple[int, int]]:
+    """Who stands against whom today, by word or by vote."""
+    said = [
+        (each.speaker, each.target)
+        for each in view.statements
+        if each.verdict == "mafia" or (each.kind == "accuse" and each in view.stances)
+    ]
+    return said + [(ballot.voter, choice) for choice, pile in view.board.items() for ballot in pile]
 
 
 def _from_claims(mind: Mind, target: int) -> Iterator[Statement]:
@@ -40,7 +56,7 @@ def _from_claims(mind: Mind, target: int) -> Iterator[Statement]:
             yield Statement(me, target, "framed")
     if story and (flaw := beliefs.flaw(view, story)):
         yield Statement(me, target, flaw, role=story.role)
-    for seat, theirs in minutes.stories.items():
+    for seat, theirs in sorted(minutes.stories.items(), key=lambda told: told[0] != me):
         if theirs.results.get(target) and not beliefs.flaw(view, theirs):
             yield Statement(me, target, "my_result" if seat == me else "named", seat, theirs.role)
     if story and beliefs.too_many(view, minutes, story.role)[1] > 0:
@@ -80,11 +96,7 @@ def _from_the_past(minutes: Minutes, me: int, target: int) -> Iterator[Statement
 
 
 def _from_today(view: View, me: int, target: int) -> Iterator[Statement]:
-    said = [(each.speaker, each.target) for each in view.stances if each.kind == "accuse"]
-    said += [(ballot.voter, choice) for choice, pile in view.board.items() for ballot in pile]
-    if (target, me) in said:
+    if (target, me) in accusations(view):
         yield Statement(me, target, "accused_me")
-    before_me = takewhile(lambda named: named != (me, target), said)
-    allies = [who for who, whom in before_me if whom == target != who]
-    if allies:
+    if allies := [who for who, whom in accusations(view) if whom == target != who]:
         yield Statement(me, target, "agree", allies[-1])

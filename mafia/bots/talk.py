@@ -25,8 +25,8 @@ def speak(mind: Mind) -> list[Command]:
 def _accusation(mind: Mind, lead: Statement | None = None) -> list[Statement]:
     view, me = mind.view, mind.hand.number
     among = [seat for seat in view.accused if seat != me] or [f.number for f in view.living]
-    target = day.suspect(mind, among)
-    return [replace(reasons.against(mind, target), lead=lead and mind.worded(lead))]
+    said = reasons.against(mind, day.suspect(mind, among), lead.about if lead else NOBODY)
+    return [replace(said, lead=lead and mind.worded(lead))]
 
 
 def _answer(mind: Mind) -> list[Statement]:
@@ -60,12 +60,10 @@ def _opinion(mind: Mind) -> list[Statement]:
         is_trusted = mind.suspicion[accused] < _TRUSTS_BELOW and not view.faces[accused].fate
         if defence and is_trusted and made < _PATIENCE_WITH_BOTS:
             return [mind.worded(defence)]
-    spoken = {me, *(said.speaker for said in view.statements)}
+    spoken = {me, *mind.minutes.stories, *(said.speaker for said in view.statements)}
     quiet = [face for face in view.living if face.number not in spoken]
     is_open = all(said.kind not in ("question", "claim") for said in view.statements)
-    if made:
-        return []
-    if quiet and is_open and mind.dice("question").random() < _CURIOSITY:
+    if not made and quiet and is_open and mind.dice("question").random() < _CURIOSITY:
         asked = min(quiet, key=lambda face: face.player.bot).number
         return [mind.worded(Statement(me, asked, "question", kind="question"))]
-    return _accusation(mind)
+    return [] if made else _accusation(mind)

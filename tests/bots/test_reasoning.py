@@ -130,7 +130,8 @@ def happened(why, log, lineup):
         votes = [e.args for e in public("voted") if e.turn == log[-1].turn]
         said = [e.args["why"] for e in public("remark") if e.turn == log[-1].turn]
         named = [(vote["seat"], vote["target"]) for vote in votes]
-        named += [(each["speaker"], each["target"]) for each in said if "move" not in each]
+        against = [each for each in said if "move" not in each or each.get("verdict") == "mafia"]
+        named += [(each["speaker"], each["target"]) for each in against]
         return (speaker, choice) in named
 
     def shown(seat):
@@ -156,6 +157,8 @@ def happened(why, log, lineup):
         "proven": voted(target, about) and was_mafia,
         "voted_me": voted(target, me),
         "accused_me": named_today(target, me),
+        "as_said": named_today(me, target),
+        "retort": why.get("lead", {}).get("about") == target,
         "agree": named_today(about, target),
         "framed": claimed(target, me, "mafia"),
         "named": claimed(about, target, "mafia"),

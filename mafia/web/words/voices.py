@@ -42,6 +42,23 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         N_("Who gains by blaming me? The mafia. Hence %(target)s."),
         N_("%(target)s is pinning it on me! There's your mafia!"),
     ),
+    "as_said": (
+        N_("Like I said: %(target)s."),
+        N_("If I may repeat myself, it is %(target)s."),
+        N_("Once more, for those at the back: %(target)s."),
+        N_("I keep coming back to %(target)s…"),
+        N_("My conclusion is the same: %(target)s."),
+        N_("I'll say it again! It's %(target)s!"),
+    ),
+    # It follows only a lead that has just named the target.
+    "retort": (
+        N_("My pick is you."),
+        N_("It is you, I fear, whom I suspect."),
+        N_("Looking for the mafia? Try a mirror."),
+        N_("Actually, it's you that I'm afraid of…"),
+        N_("The first name on my list is yours."),
+        N_("You're the mafia here!"),
+    ),
     "voted_me": (
         N_("%(target)s voted against me. I don't forget."),
         N_("%(target)s once voted against me, and I do wonder why."),
