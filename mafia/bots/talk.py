@@ -34,7 +34,8 @@ def _answer(mind: Mind) -> list[Statement]:
     view, me, waiting = mind.view, mind.hand.number, {}
     made = sum(said.speaker == me for said in view.statements)
     for said in view.statements:
-        is_heard = made < (
+        # A retort ends a quarrel between two bots.
+        is_heard = said.reason != "retort" and made < (
             _PATIENCE_WITH_BOTS if view.faces[said.speaker].player.bot else _PATIENCE
         )
         if said.target == me and is_heard and said.kind != "defend" and said.verdict != "clean":

@@ -3,6 +3,9 @@
 import pytest
 
 from mafia.bots import day, reasons, talk
+from mafia.rules import NOBODY
+from mafia.rules.commands import Say
+from mafia.rules.state import Statement
 from tests.bots.test_reasoning import think
 from tests.bots.test_talk import SEATS, claim, morning, say, speaks
 from tests.scenario_reader import table
@@ -70,3 +73,10 @@ def test_a_bot_does_not_ask_who_a_player_is_once_they_have_claimed_a_role():
     game = claim(morning(), "Mia", role="civilian").play("host next\nhost next")
     said = [think(game, "Bot", talk.speak, seed)[0].statement for seed in range(20)]
     assert {game.name(each.target) for each in said if each.kind == "question"} == {"Max"}
+
+
+def test_a_bot_does_not_answer_a_retort():
+    game = say(morning(), "Bot", "accuse", "Ann")
+    ann, bot = game.seat("Ann"), game.seat("Bot")
+    game.do(Say(ann, Statement(ann, bot, "retort", lead=Statement(ann, NOBODY, "accused", bot))))
+    assert speaks(game, "Bot") == []
