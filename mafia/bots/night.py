@@ -28,11 +28,15 @@ def orders(mind: Mind) -> list[Command]:
 
 
 def _leads_the_team(mind: Mind) -> bool:
-    """The senior bot chooses the kill, unless a person on the team is alive to choose it."""
-    team = [mind.view.faces[mate.number] for mate in mind.hand.teammates]
+    """The senior bot chooses the kill, unless the night will wait for a person on the team.
+
+    Where the clock alone ends a night, it chooses in case they do not. Their order outranks its.
+    """
+    settings, team = mind.view.settings, (mind.view.faces[m.number] for m in mind.hand.teammates)
     living = [face for face in team if not face.fate]
-    is_senior = bool(living) and living[0].number == mind.hand.number
-    return is_senior and all(face.player.bot for face in living)
+    bots = [face.number for face in living if face.player.bot]
+    is_needed = len(bots) == len(living) or bool(settings.night_length and not settings.referee)
+    return bots[:1] == [mind.hand.number] and is_needed
 
 
 def _target(mind: Mind, option: OrderOption) -> int:

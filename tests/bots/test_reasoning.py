@@ -115,6 +115,12 @@ def test_a_bot_leaves_the_kill_to_a_person_on_its_team():
     assert order.deed == "shoot" and order.target > 2
 
 
+def test_where_the_clock_ends_a_night_a_bot_chooses_in_case_its_person_does_not():
+    game = table(f"seats Mia=mafioso Bot=mafioso,bot {TOWN}", night_length=45)
+    [order] = think(game, "Bot", night.orders)
+    assert order.deed == "shoot" and order.target > 2
+
+
 def happened(why, log, lineup):
     """Whether the public log bears a reason out. It does not use the bots' own minutes."""
     me, target, about, role = why["speaker"], why["target"], why.get("about"), why.get("role")
