@@ -138,13 +138,14 @@ def talk() -> None:
 
 
 def suggestions() -> list[Result]:
-    table("Town wins in the suggested line-ups.", "Players", "Games each", "Table", "Party", "Live")
+    """With no pauses and no speeches, a Party game is played exactly as a Live one is."""
+    table("Town wins in the suggested line-ups.", "Players", "Games each", "Table", "Party or Live")
     found = []
     for players in range(5, 21):
         seeds = range(SMALL_GAMES if players < 12 else LARGE_GAMES)
-        three = results((suggested(style, players), seeds) for style in (TABLE, PARTY, LIVE))
-        row(players, f"{len(seeds):,}", *three)
-        found += three
+        pair = results((suggested(style, players), seeds) for style in (TABLE, PARTY))
+        row(players, f"{len(seeds):,}", *pair)
+        found += pair
     return found
 
 
