@@ -89,6 +89,19 @@ class EnterDeadChat(SeatCommand, frozen=True):
     """Join the dead chat, which rules out a return to the game (§36)."""
 
 
+class Look(Command, frozen=True):
+    """A dead player gives up guessing, and sees every role (§38).
+
+    It is no SeatCommand, because the refresh that follows one would reach a referee too.
+    """
+
+    seat: int
+
+
+class MoveSeat(SeatCommand, frozen=True):
+    """Another person's device has taken this seat, by a one-time code."""
+
+
 class Acknowledge(SeatCommand, frozen=True):
     """The player has read what the referee told them in private."""
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from mafia.rules import clock, phases, phones
+from mafia.rules import clock, looking, phases, phones
 from mafia.rules import commands as c
 from mafia.rules.day import chats, notes, stages, statements, voting
 from mafia.rules.events import EVERYONE, NUDGE, Event, Play
@@ -42,6 +42,8 @@ _RULES: _Rules = _FOR_A_REFEREE | {
     c.WriteWill: notes.write_will,
     c.AskToPost: chats.ask_to_post,
     c.EnterDeadChat: chats.enter_dead_chat,
+    c.Look: looking.look,
+    c.MoveSeat: lambda play, cmd: play.game.seat(cmd.seat).move(),
     c.Acknowledge: lambda play, cmd: corrections.acknowledge(play.game.seat(cmd.seat)),
     c.FinishTurn: lambda play, cmd: phases.go_on(play, stages.finish_turn(play, cmd)),
     c.HandPhone: phones.hand,

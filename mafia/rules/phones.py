@@ -29,12 +29,6 @@ def owned_by(game: Game, seat: int | None) -> Phone | None:
     return next((phone for phone in shared if phone.owner == seat), None)
 
 
-def seat_shown(game: Game, owner: int | None) -> int | None:
-    """The seat whose secrets this owner's phone shows now. It is None between hand-overs."""
-    phone = owned_by(game, owner)
-    return (phone.holder or None) if phone else owner
-
-
 def may_write(game: Game, seat: Seat) -> bool:
     """Whether a player may write a note or in the team's chat now.
 
@@ -124,6 +118,7 @@ def share(play: Play, shared: dict[int, list[int]]) -> None:
             if number in before.waiting or (newcomer and _is_expected(game, game.seat(number))):
                 phone.waiting.append(number)
         for number in set(seats) - {owner, *before.seats}:
+            game.seat(number).move()
             kind = "moved_to_referee" if owner == THE_REFEREE else "moved_to_phone"
             play.tell(EVERYONE, kind, seat=number, target=owner)
         phones.append(phone)

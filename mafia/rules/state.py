@@ -35,6 +35,7 @@ Mark = Literal[
     "silenced",  # may not post, speak, vote or send a note
     "grounded",  # may not act tonight
     "excused",  # owes no post or vote
+    "knew",  # made their latest guess after looking at every role, so it is not scored
 ]
 Duty = Literal["post", "vote", "order"]  # what a phase can require of a player (§35)
 Bookable = Literal["silence", "excuse", "ground"]  # what a referee can order ahead of time
@@ -113,6 +114,8 @@ class Seat(Struct, omit_defaults=True):
     will: str = ""
     unread: int = 0  # how many of the referee's latest private corrections are still unread
     in_dead_chat: bool = False
+    has_looked: bool = False  # at every role, after dying (§38)
+    moved_when_dead: bool = False  # to another device, which may be a living player's
     former: list[Former] = []
     trusted: int | None = None
     claims: list[Statement] = []  # of the whole game
@@ -141,6 +144,9 @@ class Seat(Struct, omit_defaults=True):
     def authors(self) -> "list[Former | Seat]":
         """Each holder in turn, for the one note that each of them has (§24)."""
         return [*self.former, self]
+
+    def move(self) -> None:
+        self.moved_when_dead |= self.has_died
 
     def add_uses(self, ability: Ability, change: int) -> None:
         if (left := self.uses.get(ability, 0)) is not None:

@@ -13,6 +13,7 @@ from math import inf
 from sqlalchemy import CompoundSelect, exists, select, union
 
 from mafia.rules import Refusal, require
+from mafia.rules.commands import MoveSeat
 from mafia.rules.hosting import replacements
 from mafia.store import history, members, names, offers, receipts, rooms, subscriptions, unsent
 from mafia.store.change import Change, changing, world
@@ -94,6 +95,8 @@ def _spend(ticket: str, room: Room, replace: bool) -> Member:
 def redeem(change: Change, ticket: str, someone: Person) -> None:
     """Move the ticket's member to this person. A member that they made meanwhile is dropped."""
     member = _spend(ticket, change.room, replace=False)
+    if change.running and member.seat and member.person_id != someone.id:
+        change.apply(MoveSeat(member.seat))
     other = members.former_member(change.room.id, someone.id)
     for host, player in permutations(filter(None, (member, other)), 2):
         if host.host and host.hosts_for == player.id and player.present:

@@ -25,6 +25,14 @@ Route = TypeVar("Route", bound=Callable[..., object])
 
 DOORS: dict[object, tuple[Who, int]] = {}  # who may use each route, and the most they may send
 
+# All that is left to a host, or a borrower, who has seen every role: the button, the clock and
+# End the game, and the page that has them (§38).
+AFTER_LOOKING = {
+    *("host.advance", "host.skip", "host.wait"),
+    *("host.pause", "host.resume", "host.extend"),
+    *("host.stop", "desk.show"),
+}
+
 
 def open_to(who: Who, uploads: bool = False) -> Callable[[Route], Route]:
     def register(route: Route) -> Route:
@@ -72,6 +80,8 @@ def _admit() -> None:
     who, largest = DOORS.get(current_app.view_functions[request.endpoint or ""]) or abort(403)
     if who is not Who.ANYONE and not visit().is_(who):
         _turn_away(who)
+    if who in (Who.HOST, Who.LEADER) and request.endpoint not in AFTER_LOOKING:
+        require(not visit().has_looked, "has_looked", 38)
     if request.method == "POST":
         _check_form(largest)
 

@@ -1,5 +1,6 @@
 """One request to one room, and what its sender is there."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -8,7 +9,7 @@ from typing import cast
 from flask import abort, g, redirect
 
 from mafia import rules
-from mafia.rules import Game, View, Viewer, phones
+from mafia.rules import Game, Refusal, View, Viewer, phones
 from mafia.store.change import load, present
 from mafia.store.disk.models import GameRow, Member, Room
 from mafia.web import sendings
@@ -53,6 +54,19 @@ class Visit:
         return next((member for member in others if member.seat == seat), self.me)
 
     @property
+    def has_looked(self) -> bool:
+        """Whether the asker's seat has seen every role of the running game (§38).
+
+        A host answers for their seat even after it has been moved away from the hosting.
+        """
+        with suppress(Refusal):  # a room with a damaged game can still be deleted
+            if (me := self.member) and self.game and not self.game.outcome:
+                others = present(self.room.id) if me.hosts_for else ()
+                own = {me.seat, *(m.seat for m in others if m.id == me.hosts_for)}
+                return any(seat.has_looked for seat in self.game.seats if seat.number in own)
+        return False
+
+    @property
     def home(self) -> str:
         return f"/r/{self.room.code}"
 
@@ -90,10 +104,10 @@ def seat_shown(member: Member, game: Game | None) -> int | None:
 
     A hand-over opens a seat in one browser, and not on its owner's other devices.
     """
-    if not (game and phones.owned_by(game, member.seat)):
+    if not (game and (phone := phones.owned_by(game, member.seat))):
         return member.seat
     here = member.handed_in in (None, sendings.browser())
-    return phones.seat_shown(game, member.seat) if here else None
+    return phone.holder if here and phone.holder else None
 
 
 def visit() -> Visit:

@@ -25,8 +25,8 @@ def referees(game: Game, viewer: Viewer) -> bool:
     return viewer.host and viewer.refereed and viewer.seat is None and game.settings.referee
 
 
-def _died_for_the_town(game: Game, seat: Seat) -> bool:
-    """Whether a dead player was on the town's side, as the dead chat requires (§38)."""
+def died_for_the_town(game: Game, seat: Seat) -> bool:
+    """Whether a dead player was on the town's side, as the dead chat and a look require (§38)."""
     townsman = seat.side == "town" and "jest" not in game.role(seat).traits
     return townsman and seat.has_died
 
@@ -42,7 +42,7 @@ def audiences(game: Game, number: int | None) -> list[str]:
         return [EVERYONE]
     seat = game.seat(number)
     team = [team_audience(seat.team)] if seat.is_in_a_team else []
-    dead = [THE_DEAD] if _has_entered(game, seat) and _died_for_the_town(game, seat) else []
+    dead = [THE_DEAD] if _has_entered(game, seat) and died_for_the_town(game, seat) else []
     return [EVERYONE, *team, *dead, seat_audience(number)]
 
 
@@ -67,7 +67,7 @@ def why_mute(game: Game, viewer: Viewer) -> tuple[str, int] | None:
     seat = game.seat(viewer.seat) if viewer.seat else None
     if game.phase == "over":
         return None
-    if not (viewer.host or (seat and seat.alive)):
+    if not (viewer.host or (seat and seat.alive)) or (seat and seat.has_looked):
         return "only_the_living", 6
     if game.phase != "day":
         return "only_by_day", 6
@@ -96,7 +96,7 @@ def signer(game: Game, command: AskToPost) -> Seat | None:
 
 def may_enter_dead_chat(game: Game, seat: Seat) -> bool:
     return (
-        game.settings.dead_chat and _died_for_the_town(game, seat) and not _has_entered(game, seat)
+        game.settings.dead_chat and died_for_the_town(game, seat) and not _has_entered(game, seat)
     )
 
 

@@ -1,6 +1,6 @@
 """The referee's corrections: changes to a game that its rules would not make (§1)."""
 
-from mafia.rules import deaths, phones
+from mafia.rules import deaths, looking, phones
 from mafia.rules.commands import AwardWin, Correct
 from mafia.rules.events import EVERYONE, Play
 from mafia.rules.night import orders
@@ -22,6 +22,7 @@ def correct(play: Play, command: Correct) -> None:
             deaths.bury(play, seat, "killed")
         case "revive":
             require(not seat.alive, "only_the_dead", 1)
+            require(not looking.may_know(game, seat), "may_have_looked", 38)
             seat.fate, seat.suspect = None, None
             phones.rejoin(game, seat)
             play.tell(EVERYONE, "corrected_revive", **said)

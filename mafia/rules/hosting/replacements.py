@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from mafia.rules import phones
+from mafia.rules import looking, phones
 from mafia.rules.commands import Replace
 from mafia.rules.events import EVERYONE, Play
 from mafia.rules.morning import clues
@@ -38,7 +38,7 @@ def replace_player(play: Play, command: Replace) -> None:
         # This needs a referee, because a refusal reveals which team the seat is on.
         same_team = (old.team, old.side) == (seat.team, seat.side)
         fit = game.settings.referee and same_team and not old.in_dead_chat
-        require(fit and old.has_died, "cannot_return", 36)
+        require(fit and old.has_died and not looking.may_know(game, old), "cannot_return", 36)
     former = seat.player
     if game.settings.masks:  # the seat keeps its mask, so others see no change of name
         seat.player = replace(former, bot=command.player.bot)

@@ -144,10 +144,13 @@ def choose_first(play: Play, command: ChooseFirst) -> None:
 
 
 def suspect(play: Play, guess: Suspect) -> None:
+    """One who has looked can still tap a name, so that their page looks as it did before."""
     seat = play.game.seat(guess.seat)
     require(seat.has_died, "only_the_dead")
     _check_target(play.game, guess.target)
     seat.suspect = guess.target
+    if seat.has_looked:
+        seat.marks.add("knew")
 
 
 def _check_target(game: Game, target: int) -> None:
@@ -257,6 +260,6 @@ def log_suspects(play: Play) -> None:
     """Move the players' guesses into the log, where they stay hidden until the game ends."""
     for seat in play.game.seats:
         for kind, target in (("trusted", seat.trusted), ("suspected", seat.suspect)):
-            if target:
+            if target and "knew" not in seat.marks:
                 play.tell(REFEREE, kind, seat=seat.number, target=target)
         seat.trusted = seat.suspect = None

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from mafia.rules import phones
+from mafia.rules import looking, phones
 from mafia.rules.day import chats, notes, stages, statements, voting
 from mafia.rules.night import orders
 from mafia.rules.night.orders import OrderOption
@@ -21,6 +21,7 @@ class Moves(Struct):
     will: bool
     suspects: list[int]
     enter_dead_chat: bool
+    look: bool
     done: bool
 
 
@@ -55,6 +56,7 @@ class Hand(Struct, kw_only=True):
     chose_first: bool
     may_write: bool  # false on a shared phone, except during their turn in a round
     masons: list[int]  # the other masons, if this player is one
+    cast: list[tuple[int, Role, str]]  # each seat's role and team, for one who has looked
     has_reached_goal: bool
     has_word: bool  # a correction or a returned note from the referee is still unread
 
@@ -69,6 +71,7 @@ def legal_moves(game: Game, number: int) -> Moves:
         will=running and seat.alive and game.settings.last_will,
         suspects=orders.others(game, seat) if running and seat.has_died else [],
         enter_dead_chat=running and chats.may_enter_dead_chat(game, seat),
+        look=looking.is_open(game, seat) and not seat.has_looked,
         done=number == game.speaker or number in stages.unready(game),
         first_choice=orders.first_choice(game, seat),
     )
@@ -101,5 +104,8 @@ def hand_of(game: Game, seat: Seat) -> Hand:
         chose_first="chose_first" in seat.marks,
         may_write=phones.may_write(game, seat),
         masons=[number for number in lodge if number != seat.number and seat.number in lodge],
+        cast=[(s.number, game.role(s), s.team) for s in game.seats]
+        if seat.has_looked and looking.is_open(game, seat)
+        else [],
         has_reached_goal=seat.has_reached_goal,
     )

@@ -116,6 +116,16 @@ class View(Struct, kw_only=True):
         return [self.hand.number] if self.hand else self.phone.seats if self.phone else []
 
     @property
+    def offers_a_look(self) -> bool:
+        """Whether to tell this player that the dead may look. It does not depend on their side."""
+        return bool(
+            self.settings.dead_may_look
+            and self.hand
+            and self.hand.moves.suspects
+            and not self.phone
+        )
+
+    @property
     def performer_matters(self) -> bool:
         """Whether it can make a difference which member of a team carries out its kill."""
         powers = (POWERS[ability] for role in self.lineup for ability in role.abilities)

@@ -1,5 +1,6 @@
 """What a player does: reading their role, orders, votes, statements, the note and the will."""
 
+from functools import partial
 from typing import Any, get_args
 
 from flask import Blueprint, request
@@ -22,7 +23,7 @@ from mafia.web.pages import render
 from mafia.web.text.language import N_
 from mafia.web.visits import Who, visit
 from mafia.web.words import story
-from mafia.web.writing import as_member, changes
+from mafia.web.writing import as_member, changes, in_this_phase
 
 routes = Blueprint("game", __name__)
 
@@ -60,7 +61,13 @@ def card(seat: int | None = None) -> dict[str, object]:
     heard = rules.audiences(here.game, seat)
     private = [audience for audience in heard if audience not in (EVERYONE, THE_DEAD)]
     told = log.heard_by(here.row.id, private)
-    return {"results": story.chapters(told, without=As.PLAIN), "amended": _amended(told)}
+    # A night's steps reach the log only at its dawn, so tonight's orders cannot be among them.
+    seen = log.whole(here.row.id) if here.view and here.view.hand and here.view.hand.cast else []
+    return {
+        "results": story.chapters(told, without=As.PLAIN),
+        "amended": _amended(told),
+        "nights": story.chapters([event for event in seen if event.counts_as(As.NIGHT_STEP)]),
+    }
 
 
 @routes.get("/role")
@@ -97,6 +104,12 @@ def first_choice(change: Change, target: int) -> None:
 @changes(Who.PLAYER, target=forms.Seat())
 def suspect(change: Change, target: int) -> None:
     change.apply(c.Suspect(visit().seat, target))
+
+
+@routes.post("/look")
+@changes(Who.PLAYER, partial(in_this_phase, or_later=True))
+def look(change: Change) -> None:
+    change.apply(c.Look(visit().seat))
 
 
 def _voter(named: int | None) -> int:

@@ -120,6 +120,14 @@ REFUSALS = {
     "no_such_player": N_("There is no such player here."),
     "player_is_dead": N_("That player is out of the game."),
     "only_the_dead": N_("That is only for a player who has died."),
+    "cannot_look": N_(
+        "Only those who died for the town can see every role, and only on a phone of their own "
+        "that has not changed since."
+    ),
+    "has_looked": N_("You have seen every role, so that has to wait until the game ends."),
+    "may_have_looked": N_(
+        "In this game dead townsfolk may see every role in secret, so none of them can come back."
+    ),
     "only_the_living": N_("Only living players and the host can post here."),
     "only_by_day": N_("That can be done only by day."),
     "only_by_night": N_("That can be done only at night."),
@@ -163,7 +171,7 @@ REFUSALS = {
     "replacement_closed": N_("Players can be replaced only until night follows day 2."),
     "cannot_return": N_(
         "Only a dead player can change seats: in a refereed game, within their own team, "
-        "and not after entering the dead chat."
+        "and not after entering the dead chat or being free to see every role."
     ),
     "correction_needs_reason": N_("State the reason for the correction."),
     "ability_needed": N_("Choose the ability to give or take."),

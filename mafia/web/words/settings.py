@@ -51,6 +51,7 @@ SETTINGS = {
     "one_screen": Setting(N_("The table and the talk share one screen, and secrets are in sight")),
     "team_chat": Setting(N_("Team chat"), 9),
     "dead_chat": Setting(N_("Dead chat")),
+    "dead_may_look": Setting(N_("Dead townsfolk may see every role"), 38),
     "last_will": Setting(N_("Last will")),
     "masks": Setting(N_("Masks: pseudonyms until the end")),
 }
@@ -68,7 +69,11 @@ SETTING_GROUPS = (
         ("referee", "first_phase", "wait_for_all", "deal_length", "masks"),
     ),
     ("night", N_("Night and morning"), ("cover", "no_immunity", "clues", "other_actions")),
-    ("vote", N_("Votes and deaths"), ("won_by", "reasons", "shown_on_death", "last_will")),
+    (
+        "vote",
+        N_("Votes and deaths"),
+        ("won_by", "reasons", "shown_on_death", "dead_may_look", "last_will"),
+    ),
     (
         "notes",
         N_("Anonymous notes"),

@@ -1,0 +1,107 @@
+"""The dead may look (§38)."""
+
+import json
+
+import msgspec
+import pytest
+
+from mafia.rules import EVERYONE, Setup, Viewer, view
+from mafia.rules import commands as c
+from mafia.rules.settings import STYLES
+from mafia.rules.setup.editing import style_of
+from mafia.rules.state import THE_REFEREE, Player
+from tests.scenario_reader import play
+
+SEATS = "seats Rex=recruiter Mia=mafioso Man=maniac Jes=jester Dri=drifter Ann Bob Cat Dan Eve Fay"
+ANN = 6
+
+
+def after_the_death_of(name, before="", **settings):
+    game = play(f"{SEATS} Gus Ivy{before}", **{"dead_may_look": True, "clues": "off"} | settings)
+    game.do(c.Correct("kill", game.seat(name), "A mishap"))
+    return game
+
+
+@pytest.mark.parametrize("name", ["Ann", "Dri"])
+def test_a_dead_townsperson_or_drifter_sees_every_role_only_after_looking(name):
+    game = after_the_death_of(name)
+    assert game.hand(name).moves.look and not game.hand(name).cast
+    assert game.do(c.Look(game.seat(name))) == []
+    roles = [role.id for _seat, role, _team in game.hand(name).cast]
+    assert roles == [role.id for role in game.roles]
+    assert not game.hand(name).moves.look
+
+
+@pytest.mark.parametrize("name", ["Mia", "Man", "Jes", "Dri"])
+def test_a_killer_a_jester_or_a_recruit_is_told_of_the_look_and_refused_it(name):
+    game = after_the_death_of(name, before="\nRex recruit Dri\nhost next")
+    assert game.view(name).offers_a_look and not game.hand(name).moves.look
+    assert game.refusal(c.Look(game.seat(name))) == "cannot_look"
+
+
+def test_the_living_the_removed_and_the_dead_of_another_style_cannot_look():
+    game = after_the_death_of("Ann").play("host remove Bob")
+    assert {game.refusal(c.Look(game.seat(name))) for name in ("Bob", "Cat")} == {"cannot_look"}
+    assert after_the_death_of("Ann", dead_may_look=False).refusal(c.Look(ANN)) == "cannot_look"
+
+
+def test_a_guess_counts_if_it_was_made_before_looking_and_not_after():
+    game = after_the_death_of("Ann")
+    game.do(c.Suspect(ANN, 7))
+    game.do(c.Look(ANN))
+    game.play("host next").do(c.Suspect(ANN, 2))
+    assert game.hand("Ann").suspect == 2
+    game.play("host next")
+    assert [event.args["target"] for event in game.log if event.kind == "suspected"] == [7]
+
+
+@pytest.mark.parametrize("has_looked", [True, False])
+@pytest.mark.parametrize("move", [c.MoveSeat(ANN), c.SharePhones({7: [ANN, 7]})])
+def test_a_dead_seat_that_moves_shows_the_same_nothing_whether_or_not_it_looked(move, has_looked):
+    game = after_the_death_of("Ann")
+    if has_looked:
+        game.do(c.Look(ANN))
+    game.do(move)
+    assert not game.hand("Ann").cast and game.refusal(c.Look(ANN)) == "cannot_look"
+
+
+def test_a_guest_on_the_phone_of_one_who_has_looked_cannot_open_the_roles():
+    game = after_the_death_of("Ann")
+    game.do(c.Look(ANN))
+    game.do(c.SharePhones({ANN: [ANN, 7]}))
+    assert not game.hand("Ann").cast
+
+
+@pytest.mark.parametrize("has_looked", [True, False])
+def test_the_referee_cannot_find_out_who_looked_by_bringing_them_back(has_looked):
+    game = after_the_death_of("Ann")
+    if has_looked:
+        game.do(c.Look(ANN))
+    assert game.refusal(c.Replace(7, Player("Ann"), returning=ANN)) == "cannot_return"
+    game.do(c.SharePhones({THE_REFEREE: [ANN]}))
+    assert game.refusal(c.Correct("revive", ANN, "A slip")) == "may_have_looked"
+
+
+def test_those_who_never_could_look_can_still_be_revived():
+    game = play(f"{SEATS} Bot=civilian,bot", dead_may_look=True)
+    game.do(c.SharePhones({THE_REFEREE: [ANN]}))
+    for seat in map(game.seat, ("Ann", "Mia", "Bot")):
+        game.do(c.Correct("kill", seat, "A slip"))
+        game.do(c.Correct("revive", seat, "A slip"))
+    assert len(game.view().living) == len(game.players)
+
+
+def test_a_host_who_has_looked_posts_in_public_only_after_the_end():
+    game, post = after_the_death_of("Ann", "\nhost next"), c.AskToPost(ANN, EVERYONE, host=True)
+    game.do(post)
+    game.do(c.Look(ANN))
+    assert game.refusal(post) == "only_the_living"
+    game.do(c.Stop())
+    assert view(game.game, Viewer(ANN, host=True)).mute is None
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_set_up_that_was_stored_without_the_setting_keeps_its_style(style):
+    stored = json.loads(msgspec.json.encode(Setup(STYLES[style])))
+    del stored["settings"]["dead_may_look"]
+    assert style_of(msgspec.convert(stored, Setup)) == style
