@@ -18,9 +18,8 @@ class Looking:
         self.secret.seed(seed)
 
     def choose_viewers(self):
-        viewers = super().choose_viewers() | (
-            {"referee": self.host} if self.settings.referee else {}
-        )
+        referee = {"referee": self.host} if self.settings.referee else {}
+        viewers = super().choose_viewers() | referee
         return {name: phone for name, phone in viewers.items() if phone is not self.ghosts_phone}
 
     @property
