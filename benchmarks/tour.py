@@ -206,6 +206,12 @@ def _live(site: Site) -> None:
     player.post("say", kind="claim", role="commissar")
     for _ in range(3):  # the first draws each line, which later readers find drawn
         player.get("", "a Live page with a full feed")
+    town = (seat for seat in site.game.living if seat.team == "town")
+    ghost = next(seat for seat in town if seat.player.name.startswith("Player"))
+    site.apply(*(c.Vote(seat.number, ghost.number, change=True) for seat in site.game.living))
+    site.now = site.game.last_call or site.now
+    site.apply()
+    site.players[int(ghost.player.name.split()[1]) - 10].post("look")
     site.apply(c.Stop())
     host.post("advance", "play again after a short game")
 

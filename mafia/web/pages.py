@@ -47,6 +47,7 @@ def _room_context(here: Visit) -> dict[str, object]:
         "handed_to": here.seat_shown if view and view.phone else None,
         "is_forum": here.room.setup.settings.is_forum,
         "requests": requests.open_in(here.room, here.game),
+        "has_looked": here.has_looked,
         "may_ask": me and not me.has_button and requests.plays(here.room, here.game, me),
     }
 

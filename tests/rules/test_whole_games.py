@@ -24,6 +24,7 @@ PRIVATE = (
     c.SendNote,
     c.WriteWill,
     c.EnterDeadChat,
+    c.Look,
     c.Acknowledge,
 )
 ONLY_FOR_THE_LIVING = (
@@ -105,6 +106,7 @@ def listed_moves(game, seat):
         for role in rules.view(game).claimable[:1]:
             yield c.Say(seat, Statement(seat, NOBODY, role=role, kind="claim"))
     yield from [c.EnterDeadChat(seat)] * moves.enter_dead_chat
+    yield from [c.Look(seat)] * moves.look
 
 
 def any_commands(game, rng):
@@ -125,6 +127,8 @@ def any_commands(game, rng):
         c.WriteWill(seat, text),
         c.AskToPost(seat or None, pick([EVERYONE, "dead", "team-mafia", f"seat-{other}"]), flag),
         c.EnterDeadChat(seat),
+        c.Look(seat),
+        c.MoveSeat(seat),
         c.Acknowledge(seat),
         c.Advance(),
         c.FinishTurn(seat),
@@ -244,7 +248,8 @@ class Match:
             assert command.seat == phone.holder and command.seat in phone.waiting
         if isinstance(command, c.ChooseFirst):
             assert rules.view(game) == rules.view(self.game)
-        self.check_that_a_changed_view_is_woken(getattr(command, "seat", None), game, events)
+        if not isinstance(command, c.Look):  # it wakes nobody, since a referee would be woken too
+            self.check_that_a_changed_view_is_woken(getattr(command, "seat", None), game, events)
         self.take(game, events)
 
     def check_that_it_stays_private(self, seat, game, events):

@@ -60,11 +60,13 @@ def build_sample_rooms(site):
     evening = Party(site, 5, "forum", first_phase="day")
     evening.host.do("/roles/commissar", "setup/roles/commissar", goal="Outlive the doctor")
     site.play(evening.deal().home, c.Advance())
+    haunted = Party(site, 5, dead_may_look=True).deal()
+    haunted.night({1: 5})
     stranger = site.phone()
     csrf_token(stranger)
     csrf_token(day.watcher)
     parties = (lobby, table, dawn, day, paused, speaking, calling, ticketed, two_lists)
-    for party in (*parties, inviting, sharing, botted, evening, live):
+    for party in (*parties, inviting, sharing, botted, evening, live, haunted):
         for phone in (party.host, *party.players):
             csrf_token(phone)
         party.stamp = site.stamp(party.home)
@@ -73,7 +75,7 @@ def build_sample_rooms(site):
     found.speaking, found.calling, found.ticketed = speaking, calling, ticketed
     found.two_lists, found.inviting, found.sharing = two_lists, inviting, sharing
     found.seat_code, found.recovery_code, found.botted = seat_code, recovery_code, botted
-    found.live = live
+    found.live, found.haunted = live, haunted
     found.evening, found.request = evening, site.look(table.home)[0].requests[0].key
     found.day_seat = site.look(day.home)[1].seat(2), site.look(day.home)[1].ballots[0]
     return found
@@ -104,6 +106,7 @@ def accepted_forms(samples):
         "game.order": (*player, {"target": 1}),
         "game.first_choice": (samples.two_lists, samples.two_lists.host, {"target": 2}),
         "game.suspect": (*dead, {"target": 1}),
+        "game.look": (samples.haunted, samples.haunted.players[4], {}),
         "game.vote": (*player, {"target": 1}),
         "game.unvote": (*voter, {}),
         "game.say": (samples.live, samples.live.host, {"kind": "accuse", "target": 2}),

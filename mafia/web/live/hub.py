@@ -112,11 +112,11 @@ def _share(
     refereed = host and (change.running or members.host(change).took_part_as == "referee")
     if chats.referees(game, Viewer(seat, host, refereed)):
         return {IN_PUBLIC, *(post.channel for post in change.posts)}, bool(change.woken)
-    if not phones.owned_by(game, seat):
+    if not (phone := phones.owned_by(game, seat)):
         heard = {IN_PUBLIC, *rules.audiences(game, seat)}
         return heard, not heard.isdisjoint(change.woken)
     # A late piece could land on the next holder's page, so a shared phone fetches what is private.
-    holder = phones.seat_shown(game, seat) if handed_in in (None, listener.browser) else None
+    holder = phone.holder if phone.holder and handed_in in (None, listener.browser) else None
     theirs = [*rules.audiences(game, holder), phones.audience(seat or 0)]
     private = {event.to for event in change.events} | {post.channel for post in change.posts}
     concerned = change.woken | (private - {EVERYONE})

@@ -162,7 +162,7 @@ def test_a_newcomer_at_the_deal_is_awaited_afresh():
 
 
 def test_a_revived_player_speaks_unless_their_turn_has_passed():
-    game = party(f"{SEATS} Eve Fay\nMia,Ann done", referee=True)
+    game = party(f"{SEATS} Eve Fay\nMia,Ann done", referee=True, dead_may_look=False)
     for correction in ("kill", "revive"):
         for seat in (2, 5):
             game.do(c.Correct(correction, seat, "My slip"))

@@ -17,6 +17,7 @@ from mafia.web.visits import Who
 from tests.web.twins.bots import BotsAmongPeople, BotsAtNight, BotsByDay
 from tests.web.twins.every_role import HIDDEN_ROLES, ORDERS, EveryRole
 from tests.web.twins.live import Live, LiveWithBots
+from tests.web.twins.looking import ExecutedLooksInLive, VictimLooks
 from tests.web.twins.pairs import TwinSites
 from tests.web.twins.questions import Questions
 from tests.web.twins.referees_guests import RefereesGuests
@@ -39,6 +40,9 @@ PAIRS = {
     "party": (TwoDays, PARTY_BY_NIGHT, EVERY_ROUTE_FOR_ALL),
     "live": (Live, LIVE, EVERY_ROUTE_FOR_ALL),
     "live with bots": (LiveWithBots, LIVE, MAIN_PAGES),
+    "a look in a party": (VictimLooks, PARTY_BY_NIGHT, EVERY_ROUTE),
+    "a look under a referee": (VictimLooks, replace(PARTY_BY_NIGHT, referee=True), MAIN_PAGES),
+    "a look in a live game": (ExecutedLooksInLive, LIVE, MAIN_PAGES),
     "every role at a table": (EveryRole, TABLE, MAIN_PAGES),
     "every role in a forum": (EveryRole, FORUM, EVERY_ROUTE),
     "the host's shared phone": (HostsSharedPhone, PARTY_BY_NIGHT, EVERY_ROUTE_FOR_ALL),

@@ -27,7 +27,7 @@ DOORS = [
     (PLAYERS, "game.role game.order game.suspect game.vote game.unvote game.note game.will"),
     (MEMBERS, "guests.add guests.dismiss requests.lend requests.answer unsent.keep"),
     (PLAYERS, "game.first_choice game.say game.hurry guests.hand"),
-    (PLAYERS, "game.done game.acknowledge talk.enter_dead_chat"),
+    (PLAYERS, "game.done game.acknowledge game.look talk.enter_dead_chat"),
     (HOSTS, "host.advance host.bots host.pause host.resume host.extend host.batch"),
     (HOSTS, "host.skip host.wait"),  # and whoever is lent the button: see test_requests.py
     (HOSTS, "host.announce host.stop desk.show desk.player desk.penalty talk.hide"),

@@ -7,5 +7,6 @@ the other is a leak.
 - `questions` lists the requests that the viewers make.
 - `transcript` records what the viewers are sent.
 - `script` has the steps that every game needs.
-- `two_days`, `every_role`, `bots`, `live`, `shared_phone` and `referees_guests` each hold scripts.
+- `two_days`, `every_role`, `bots`, `live`, `looking`, `shared_phone` and `referees_guests` each
+  hold scripts.
 """

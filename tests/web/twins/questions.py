@@ -38,6 +38,8 @@ class Questions(NamedTuple):
     def may_ask(self, viewer, address, who):
         if not address.endswith(self.endings):
             return False
+        if viewer == "victim" and address.endswith("/look"):  # it would rightly show every role
+            return False
         if viewer == "screen":  # at any other address, its browser is a player with a secret
             return "/screen" in address
         if self.sample and who in (Who.HOST, Who.LEADER, Who.REFEREE):
