@@ -22,6 +22,7 @@ def correct(play: Play, command: Correct) -> None:
             deaths.bury(play, seat, "killed")
         case "revive":
             require(not seat.alive, "only_the_dead", 1)
+            require(not seat.has_looked, "knows_every_role", 38)
             seat.fate, seat.suspect = None, None
             phones.rejoin(game, seat)
             play.tell(EVERYONE, "corrected_revive", **said)
