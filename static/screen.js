@@ -1,10 +1,8 @@
-// The shared screen: it shrinks until everything fits, shows the news in turn, and reads it aloud on
-// request. This file keeps to what Chromium 76 has, as on a TV that cannot run the other scripts.
+// The shared screen: it shrinks until everything fits, and shows the news in turn.
+// This file keeps to what Chromium 76 has, as on a TV that cannot run the other scripts.
 const RELOAD_AFTER = 3000;
 const GLANCE = 5000; // a page of the news stays for this long, and for PER_LETTER more for each letter
 const PER_LETTER = 50;
-// Chrome stalls on an utterance of over 15 seconds, so a long line is cut after a sentence or a word.
-const BREATH = /.{1,120}$|.{1,120}[.!?…] |.{1,120} |.{1,120}/gu;
 
 const html = document.documentElement;
 const every = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -55,33 +53,6 @@ function turn() {
   else show(Math.max(0, fresh));
 }
 
-let said = new Map(); // how many times each line has been read in this phase
-let lastStep;
-
-function speak() {
-  const heading = textOf(document.querySelector(".set h1"));
-  const news = every("#news .spoken, #news .story > li:not(.unspoken)").map((line) => {
-    const parts = line.matches("li") ? every(":scope > span, blockquote", line) : [line];
-    return parts.map(textOf).join(" ");
-  });
-  const night = document.querySelector("main").dataset.phase !== "day"; // then the verdict is read first
-  const stage = every("#headline .spoken").map(textOf);
-  const lines = [...(night ? [...news, heading] : [heading, ...news]), ...stage];
-  if (!said.has(heading)) said = new Map();
-  const { step } = document.getElementById("page").dataset;
-  if (step !== lastStep) said.delete(stage.pop()); // the same player can defend themselves twice
-  lastStep = step;
-  const times = new Map(); // two notes can have the same words, and each is read
-  for (const line of document.getElementById("narrate").checked ? lines : []) {
-    times.set(line, (times.get(line) || 0) + 1);
-    if (times.get(line) <= (said.get(line) || 0)) continue;
-    said.set(line, times.get(line));
-    for (const words of line.match(BREATH) || []) {
-      speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang: html.lang }));
-    }
-  }
-}
-
 document.addEventListener("DOMContentLoaded", () => {
   for (const type of ["resize", "scene"]) addEventListener(type, fit);
   document.fonts.ready.then(fit);
@@ -94,13 +65,7 @@ document.addEventListener("DOMContentLoaded", () => {
 // WebKit may run the other scripts only after the page has loaded, and an old TV never does.
 function goLive() {
   if (!isLive()) return setTimeout(goLive, 100);
-  html.classList.toggle("can-speak", Boolean(window.speechSynthesis));
-  document.getElementById("narrate").addEventListener("change", () => {
-    speechSynthesis.cancel();
-    said = new Map();
-    speak();
-  });
-  for (const update of [fit, turn, speak]) document.addEventListener("htmx:after:swap", update);
+  for (const update of [fit, turn]) document.addEventListener("htmx:after:swap", update);
   addEventListener("scene", turn);
   turn();
 }

@@ -43,12 +43,19 @@ function followSetting() {
   audio.onstatechange = showState;
   if (wanted) audio.resume();
   else audio.suspend();
+  if (wanted) import(control().dataset.script).then(showState); // most phones never need the narrator
 }
+
+// speech.js and night.js follow the event, which carries the audio context while the switch is on.
 function showState() {
   if (control()) control().checked = audio?.state === "running" && Boolean(stored.get(SETTING));
+  dispatchEvent(new CustomEvent("sound", { detail: control()?.checked && audio }));
 }
 document.addEventListener("click", ({ target }) => {
   if (target === control()) stored.set(SETTING, target.checked ? "on" : "");
+  // An iPhone lets a page speak only if it has first done so during a tap.
+  const isWaking = control() && stored.get(SETTING) && (target === control() || !control().checked);
+  if (isWaking) window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
   followSetting();
   if (target === control()) play("vote");
 });
@@ -63,6 +70,7 @@ const facts = () => ({
 let before = facts();
 document.addEventListener("htmx:after:swap", () => {
   const [was, now] = [before, (before = facts())];
+  showState(); // the switch moves from the lobby to the menu
   const verdict = was.phase === "day" && now.phase !== "day" && document.querySelector(".report.verdict");
   const begun = was.phase !== now.phase || (was.stage === "deal" && now.stage !== "deal");
   if (verdict) play("gavel");

@@ -18,10 +18,10 @@ from mafia.rules.day import voting
 from mafia.rules.state import NO_EXECUTION
 from mafia.rules.views import awards
 from mafia.store import animals, history, log
-from mafia.store.disk.models import Post, Room
+from mafia.store.disk.models import GameRow, Post, Room
 from mafia.web import pages
 from mafia.web.text import language
-from mafia.web.words import fronts, story
+from mafia.web.words import fronts, narration, story
 from mafia.web.words.story import Narrator
 
 MOST_KEPT = 500  # games, each in one language
@@ -32,8 +32,8 @@ _ROW = ["game/_pile.html", "game/_reasons.html", "game/_claim.html"]
 class Board:
     """One game as everybody sees it, in the present language."""
 
-    def __init__(self, room: Room, game_id: int, game: Game) -> None:
-        self._room, self._game_id, self._game = room, game_id, game
+    def __init__(self, room: Room, row: GameRow, game: Game) -> None:
+        self._room, self._game_id, self._seed, self._game = room, row.id, row.seed, game
         self._slots = current_app.extensions["boards"](
             room.code, room.game_number, language.current.get()
         )
@@ -42,7 +42,23 @@ class Board:
     @cached_property
     def _context(self) -> dict[str, Any]:
         view = rules.view(self._game)
-        return {"home": f"/r/{self._room.code}", "view": view, "say": Narrator(view)}
+        told = self._kept(
+            "narration",
+            self._room.edition,
+            lambda: narration.narrate(
+                view, log.news(self._game_id, 0), self._seed, self._room.game_number
+            ),
+        )
+        return {
+            "home": f"/r/{self._room.code}",
+            "view": view,
+            "say": Narrator(view),
+            "narration": told,
+        }
+
+    def for_the_screen(self) -> dict[str, Any]:
+        """All that the shared screen is drawn from."""
+        return self._context | reports(self._game_id, self._context["view"])
 
     def draw(self, template: str, **context: object) -> Markup:
         return pages.fragment(template, **self._context | context).strip()

@@ -42,7 +42,16 @@ PLACES = """() => [...document.querySelectorAll("main :is(h1, h2, p, li, .face, 
   .filter((e) => e.checkVisibility() && !e.closest(".unseen"))
   .flatMap((e) => Object.values(e.getBoundingClientRect().toJSON()))"""
 LISTEN = """window.spoken = [];
-speechSynthesis.speak = ({ text, lang }) => spoken.push({ text, lang });"""
+speechSynthesis.speak = (utterance) => {
+  const { text, lang } = utterance;
+  if (text) spoken.push({ text, lang });
+  queueMicrotask(() => utterance.dispatchEvent(new Event("end")));
+};"""
+
+
+def heard_until(words, page):
+    page.wait_for_function("words => spoken.some(({ text }) => text.includes(words))", arg=words)
+    return [line["text"] for line in page.evaluate("spoken")]
 
 
 @pytest.mark.parametrize(
@@ -97,40 +106,16 @@ def test_the_paper_leaves_by_itself_and_holds_up_no_phone(browsers, server):
     expect(screen.get_by_role("heading", name="One more vote executes Hana")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("language", "night", "day"), [("en", "Night", "Day"), ("ru", "Ночь", "День")]
-)
-def test_after_a_tap_it_reads_each_piece_of_news_once(browsers, server, language, night, day):
-    party = Party(server, 5).deal()
-    screen = browsers.open(language=language, **TV)
-    screen.add_init_script(LISTEN)
-    screen.goto(f"{party.home}/screen")
-    assert screen.evaluate("spoken") == []
-    screen.locator("#narrate").check()
-    assert screen.evaluate("spoken") == [{"text": f"{night} 1", "lang": language}]
-
-    party.night({1: 5})
-    expect_phase("day", screen)
-    party.host.do("/announce", "desk", text="Tea is served")
-    expect(screen.locator("#news")).to_contain_text("Tea is served")
-    lines = [line["text"] for line in screen.evaluate("spoken")]
-    assert lines[1] == f"{day} 1"
-    assert any("Dan" in line for line in lines)
-    assert "Tea is served" in " ".join(lines)
-    assert len(lines) == len(set(lines))
-    expect(screen.locator("#narrate")).to_be_checked()
-
-
 def test_news_in_the_same_words_as_before_is_read_again(browsers, server):
     party = Party(server, 5, first_phase="day").deal()
     screen = browsers.open(**TV)
     screen.add_init_script(LISTEN)
     screen.goto(f"{party.home}/screen")
-    screen.locator("#narrate").check()
+    screen.locator("#sound").check()
     for count, text in enumerate(["Tea", "Tea", "Cake"], 1):
         party.host.do("/announce", "desk", text=text)
         expect(screen.locator("#news .is-announcement")).to_have_count(count)
-    said = [line["text"].split()[-1] for line in screen.evaluate("spoken")]
+    said = [words.split()[-1] for words in heard_until("Cake", screen)]
     assert said[1:] == ["Tea", "Tea", "Cake"]
 
 
@@ -185,14 +170,13 @@ def test_it_refreshes_by_itself_only_where_its_scripts_cannot_run(browsers, serv
     expect(modern.locator("meta[http-equiv=refresh]")).to_have_count(0)
 
 
-def test_it_stays_awake_and_offers_no_reading_without_a_speech_engine(browsers, server):
+def test_it_stays_awake_and_its_switch_works_without_a_speech_engine(browsers, server):
     screen = browsers.open(**TV)
     screen.add_init_script("delete window.speechSynthesis")
     screen.add_init_script("navigator.wakeLock.request = async () => (window.awake = {})")
     screen.goto(f"{Party(server, 1).home}/screen")
     assert screen.evaluate("window.awake") == {}
-    expect(screen.get_by_label("Sound")).to_be_visible()
-    expect(screen.get_by_label("Read aloud")).to_be_hidden()
+    screen.get_by_label("Narrator and sound").check()  # an error in a script would fail the test
 
 
 def test_a_long_text_is_read_whole_in_short_utterances(browsers, server):
@@ -201,7 +185,7 @@ def test_a_long_text_is_read_whole_in_short_utterances(browsers, server):
     screen = browsers.open(**TV)
     screen.add_init_script(LISTEN)
     screen.goto(f"{party.home}/screen")
-    screen.locator("#narrate").check()
-    said = [line["text"] for line in screen.evaluate("spoken")]
+    screen.locator("#sound").check()
+    said = heard_until("The end.", screen)
     assert text in "".join(said)
     assert max(map(len, said)) < 130

@@ -50,9 +50,9 @@ def page(request, browsers, party):
 
 
 def tap_the_switch(page):
-    if page.locator("#menu").count():
+    if page.locator("#menu #sound").count():
         page.locator("#menu > summary").click()
-    page.get_by_label("Sound", exact=True).click()
+    page.get_by_label("Narrator and sound").click()
     page.keyboard.press("Escape")
 
 

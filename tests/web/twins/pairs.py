@@ -44,6 +44,9 @@ class TwinSites:
         one, other = (script(self, settings, questions, seed, twin).run() for twin in (0, 1))
         assert [entry[:2] for entry in one] == [entry[:2] for entry in other]
         assert all(answer for *_, answer in one)
+        # The narrator is compared with the rest, unless a referee writes the story.
+        is_narrated = any("data-narration" in str(answer) for *_, answer in one)
+        assert is_narrated == (settings.clues != "written")
         return [Leak(*a, b[2]) for a, b in zip(one, other, strict=True) if a != b]
 
     def open_a_room(self):
