@@ -9,5 +9,5 @@ def test_the_screen_goes_live_whichever_of_its_scripts_runs_first(launch, server
     for _ in range(5):
         tv = launch(TV).open(f"{server.url}{home}/screen")
         tv.run("window.neverReloaded = true")
-        tv.expect("html.can-speak")
+        tv.expect("html.js")
         assert tv.run("return window.neverReloaded")

@@ -19,7 +19,7 @@ IN_PUBLIC = "public"  # wider than everyone in the room: the shared screen needs
 def of(change: Change, heard: set[str]) -> Iterator[tuple[str, Markup]]:
     """The pieces for these audiences, in the present language."""
     game, game_id = change.dealt, change.game_id
-    board = Board(change.room, game_id, game)
+    board = Board(change.room, require(change.row, "no_game"), game)
     if change.public:
         pieces = board.changes_since(require(change.before, "no_game"))
         pieces += [

@@ -5,7 +5,6 @@ from typing import Any
 from flask import Blueprint, Response, current_app, g, redirect, request, session
 from flask.typing import ResponseReturnValue
 
-from mafia import rules
 from mafia.rules import Refusal, require
 from mafia.rules.settings import MINUTE
 from mafia.rules.setup import editing
@@ -23,7 +22,6 @@ from mafia.web.routes.home import NAME
 from mafia.web.site import address, rates
 from mafia.web.text import language
 from mafia.web.visits import Who, visit
-from mafia.web.words.story import Narrator
 from mafia.web.writing import signing_in
 
 routes = Blueprint("room", __name__)
@@ -47,7 +45,7 @@ def show() -> ResponseReturnValue:
         return render("lobby/join.html", view=None, **context)
     if not (here.row and here.game and here.view):
         return _lobby(here.room)
-    drawn = board.Board(here.room, here.row.id, here.game)
+    drawn = board.Board(here.room, here.row, here.game)
     if here.game.settings.one_screen:
         talk = feed.latest(drawn, here.row.id, here.view)
         return render("live/show.html", public=drawn.parts(), **talk, **game.card())
@@ -109,8 +107,7 @@ def screen() -> str:
     context: dict[str, object] = {"me": None, "view": None, "say": None, "unread": {}}
     context["handed_to"] = None
     if here.row and here.game:
-        view = rules.view(here.game)
-        context |= {"view": view, "say": Narrator(view), **board.reports(here.row.id, view)}
+        context |= board.Board(here.room, here.row, here.game).for_the_screen()
     else:
         seated = [member for member in present(here.room.id) if not member.watching]
         context |= {"members": seated, "site": address.site()}

@@ -25,6 +25,7 @@ _BUNDLES = {
         *("scenes.js", "ballot.js", "sound.js", "forms.js", "chat.js", "outbox.js"),
         *("passing.js", "stage.js"),
     ],
+    "narrator.js": ["dom.js", "speech.js", "night.js"],  # fetched once the sound is switched on
 }
 _LINKED = re.compile(rb'(?<=url\(")\.\./([^"]+)')  # a file that a stylesheet loads
 

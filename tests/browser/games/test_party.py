@@ -28,7 +28,7 @@ def test_seven_finish_a_party_game_with_a_tie_in_it(browsers, server):
     screen = browsers.open(**TV)
     screen.add_init_script(LISTEN)
     screen.goto(f"{party.home}/screen")
-    screen.get_by_label("Read aloud").check()
+    screen.get_by_label("Narrator and sound").check()
     taps.go_to(hana, "Set-up")
     with taps.answer(hana, "/setup/style"):
         hana.get_by_role("button", name="Party").click()
@@ -116,6 +116,8 @@ def test_seven_finish_a_party_game_with_a_tie_in_it(browsers, server):
     go_on("news", ann)
     expect_text("You won!", ann)
 
+    screen.wait_for_function("() => spoken.some(({ text }) => text === 'The town wins')")
     spoken = [line["text"] for line in screen.evaluate("spoken")]
-    for line in ("Eve has the floor.", "It is a tie: Hana, Cat.", "Cat has the last word."):
+    assert sum(line.startswith("Hana, Cat") for line in spoken) == 1, "the narrator names the tied"
+    for line in ("Eve has the floor.", "Cat has the last word."):
         assert spoken.count(line) == 1, spoken
