@@ -79,7 +79,7 @@ def _admit(change: Change, typed_name: str, returning: Member | None) -> Member:
     settings, after_a_game = room.setup.settings, room.game_number > 1
     immune = immunity.gets_immunity(settings, is_new=after_a_game, was_host=False, was_victim=False)
     member = returning or Member(room_id=room.id, immune=immune)
-    member.watching = sign_ups.newcomer_watches(room, crowd)
+    member.watching, member.sits_out = sign_ups.newcomer_watches(room, crowd), False
     member.name, member.present, member.departure = name, True, None
     db.session.add(member)
     animals.hand_out(change.members, newcomer=member)

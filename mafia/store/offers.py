@@ -1,4 +1,4 @@
-"""Giving a seat to someone new: in the lobby to a watcher, and in a game to a replacement (§36)."""
+"""Seats that change hands: given up, offered to a watcher, or passed to a replacement (§36)."""
 
 from mafia import rules
 from mafia.rules import NOBODY, REFEREE, require
@@ -46,6 +46,16 @@ def accept(change: Change, seat: int) -> None:
         guests = [m for m in change.members if m.phone_id == me.id and not m.watching]
         for place, member in enumerate([me, *guests]):
             member.watching = place >= free
+
+
+def sit_out(change: Change, out: bool) -> None:
+    """Give up one's seat in the next game, or take it back unless it has gone to somebody else."""
+    me = change.me
+    require(not change.running, "stale_form")
+    require(sign_ups.may_sit_out(me, change.members), "cannot_sit_out")
+    me.watching = me.sits_out and not (out or sign_ups.free_seats(change.room, change.members))
+    me.sits_out, me.borrowed = out, me.borrowed and not out  # only a player holds the button
+    members.regroup(change)  # where seats have no limit, this ends the watching
 
 
 def _replacement(change: Change, seat: int, newcomer: Member) -> Replace:

@@ -1,4 +1,8 @@
-"""An online game can limit its seats. Whoever joins later watches, until they are offered one."""
+"""Who plays the next game.
+
+An online game can limit its seats. Whoever joins later watches, until they are offered one. In any
+game, a member can choose to sit out.
+"""
 
 from collections.abc import Sequence
 
@@ -13,7 +17,7 @@ def limit(room: Room) -> int | None:
 
 def players(room: Room, members: Sequence[Member]) -> list[Member]:
     """Who has a seat in the next game. A guest sits out with the owner of their phone."""
-    watchers = {member.id for member in members if member.watching}
+    watchers = {member.id for member in members if member.watching or member.sits_out}
     return [
         member
         for member in members
@@ -34,6 +38,12 @@ def newcomer_watches(room: Room, members: Sequence[Member]) -> bool:
     return bool(limit(room)) and (waiting or not free_seats(room, members))
 
 
+def may_sit_out(member: Member, members: Sequence[Member]) -> bool:
+    """Whether they have a seat to give up, and nobody needs them or their phone."""
+    has_guests = any(other.phone_id == member.id for other in members)
+    return not (member.host or member.watching or member.phone_id or has_guests)
+
+
 def fit(room: Room, members: Sequence[Member], first_out: Member | None = None) -> None:
     """Make watchers of the players beyond the limit, starting with the latest to join.
 
@@ -43,6 +53,7 @@ def fit(room: Room, members: Sequence[Member], first_out: Member | None = None) 
     for member in members:
         plays_elsewhere = any(other.id == member.hosts_for for other in members)
         member.watching = plays_elsewhere or bool(member.watching and seats and not member.host)
+        member.sits_out = member.sits_out and may_sit_out(member, members)
         if member.offer == NOBODY and not member.watching:
             member.offer = None
     seated = sorted(

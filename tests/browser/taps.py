@@ -28,6 +28,7 @@ def unfold(page, ending):
 
 
 def unfold_settings(page, *groups):
+    page.locator("#other-rules > summary").click()
     for group in groups:
         page.locator(f"#group-{group} > summary").click()
 
@@ -43,6 +44,17 @@ def send(page, ending, **texts):
     for name, text in texts.items():
         field(page, ending, name).fill(text)
     submit(button(page, ending), ending)
+
+
+def make_room(page, name, style="table"):
+    field(page, "/rooms", "name").fill(name)
+    submit(choice(page, "/rooms", style, "style"), "/rooms")
+
+
+def close_undecided(page):
+    """Close a vote that condemns nobody, which the page asks about first."""
+    page.locator(".undecided > summary").click()
+    submit(page.locator(".undecided [type=submit]"), "/advance")
 
 
 def submit(control, ending):

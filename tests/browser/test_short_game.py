@@ -24,7 +24,7 @@ def on_a_new_phone(browsers, page):
 
 def test_phones_play_from_the_invite_link_to_the_reveal(browsers, server, no_tap_guard):
     hana = browsers.open("/")
-    taps.send(hana, "/rooms", name="Hana")
+    taps.make_room(hana, "Hana")
     home = urlsplit(hana.get_by_label("Invite link", exact=True).input_value()).path
     phones = [hana]
     for name, language in (("Ann", "en"), ("Борис", "ru")):

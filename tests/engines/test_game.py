@@ -24,7 +24,7 @@ def test_three_phones_and_a_tv_play_a_party_game_in_two_languages(launch, server
 
     hana.open(server.url).photograph(album / "01-front.png")
     hana.type("#create-name", "Hana")
-    hana.tap(button("/rooms"))
+    hana.tap("#create [value=table]")
     hana.expect("#invite-link")
     link = hana.value("#invite-link")
     boris.open(link).tap("a[hreflang=ru]")

@@ -46,7 +46,7 @@ def visit(browsers, link, language="en", **options):
 
 def test_a_whole_game_is_live_and_survives_a_restart_at_a_new_address(shared, browsers):
     laptop = visit(browsers, shared.link, **TV)
-    taps.send(laptop, "/rooms", name="Hana")
+    taps.make_room(laptop, "Hana")
     invitation = laptop.get_by_label("Invite link", exact=True).input_value()
     phones = {}
     for name, language in {"Ann": "en", "Борис": "ru", "Cat": "en", "Даша": "ru"}.items():

@@ -146,6 +146,7 @@ CREATE TABLE members (
 	phone_id INTEGER, 
 	handed_in VARCHAR, 
 	watching BOOLEAN DEFAULT '0' NOT NULL, 
+	sits_out BOOLEAN DEFAULT '0' NOT NULL, 
 	offer INTEGER, 
 	ticket_for INTEGER, 
 	borrowed BOOLEAN DEFAULT '0' NOT NULL, 
@@ -157,21 +158,21 @@ CREATE TABLE members (
 	CONSTRAINT fk_members_person_id FOREIGN KEY(person_id) REFERENCES people (id), 
 	CONSTRAINT uq_members_ticket UNIQUE (ticket)
 );
-INSERT INTO "members" VALUES(1,1,1,'Hana','{"animal":"fox"}',0,1,1,0,1,'player',NULL,0,NULL,NULL,NULL,0,NULL,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES(2,1,2,'Ann','{"animal":"wolf"}',0,0,1,0,2,'player',NULL,0,NULL,NULL,NULL,0,NULL,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES(3,1,3,'Bob','{"animal":"owl"}',0,0,1,0,3,'player',NULL,0,NULL,NULL,NULL,0,NULL,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES(4,1,4,'Cat','{"animal":"bear"}',0,0,1,0,4,'player',NULL,0,NULL,NULL,NULL,0,NULL,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES(5,1,5,'Dan','{"animal":"lynx"}',0,0,1,0,5,'player',NULL,0,NULL,NULL,NULL,0,NULL,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES(6,1,6,'Eve','{"animal":"raccoon"}',0,0,1,0,6,'player',NULL,0,NULL,NULL,NULL,0,NULL,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES(7,1,7,'Fay','{"animal":"hare"}',0,0,1,0,7,'player',NULL,0,NULL,NULL,NULL,0,NULL,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES(8,2,8,'Hana','{"animal":"fox"}',0,1,1,0,NULL,'referee',NULL,0,NULL,NULL,NULL,0,NULL,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES(9,2,9,'Ann','{"animal":"wolf"}',0,0,1,0,1,'player',NULL,0,NULL,NULL,NULL,0,NULL,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES(10,2,10,'Bob','{"animal":"owl"}',0,0,1,0,2,'player',NULL,0,NULL,NULL,NULL,0,NULL,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES(11,2,11,'Cat','{"animal":"bear"}',0,0,1,0,3,'player',NULL,0,NULL,NULL,NULL,0,NULL,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES(12,2,12,'Dan','{"animal":"lynx"}',0,0,1,0,4,'player',NULL,0,NULL,NULL,NULL,0,NULL,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES(13,2,13,'Eve','{"animal":"raccoon"}',0,0,1,0,5,'player',NULL,0,NULL,NULL,NULL,0,NULL,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES(14,2,14,'Fay','{"animal":"hare"}',0,0,1,0,6,'player',NULL,0,NULL,NULL,NULL,0,NULL,NULL,0,NULL,NULL);
-INSERT INTO "members" VALUES(15,2,15,'Gus','{"animal":"stag"}',0,0,1,0,7,'player',NULL,0,NULL,NULL,NULL,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES(1,1,1,'Hana','{"animal":"fox"}',0,1,1,0,1,'player',NULL,0,NULL,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES(2,1,2,'Ann','{"animal":"wolf"}',0,0,1,0,2,'player',NULL,0,NULL,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES(3,1,3,'Bob','{"animal":"owl"}',0,0,1,0,3,'player',NULL,0,NULL,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES(4,1,4,'Cat','{"animal":"bear"}',0,0,1,0,4,'player',NULL,0,NULL,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES(5,1,5,'Dan','{"animal":"lynx"}',0,0,1,0,5,'player',NULL,0,NULL,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES(6,1,6,'Eve','{"animal":"raccoon"}',0,0,1,0,6,'player',NULL,0,NULL,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES(7,1,7,'Fay','{"animal":"hare"}',0,0,1,0,7,'player',NULL,0,NULL,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES(8,2,8,'Hana','{"animal":"fox"}',0,1,1,0,NULL,'referee',NULL,0,NULL,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES(9,2,9,'Ann','{"animal":"wolf"}',0,0,1,0,1,'player',NULL,0,NULL,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES(10,2,10,'Bob','{"animal":"owl"}',0,0,1,0,2,'player',NULL,0,NULL,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES(11,2,11,'Cat','{"animal":"bear"}',0,0,1,0,3,'player',NULL,0,NULL,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES(12,2,12,'Dan','{"animal":"lynx"}',0,0,1,0,4,'player',NULL,0,NULL,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES(13,2,13,'Eve','{"animal":"raccoon"}',0,0,1,0,5,'player',NULL,0,NULL,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES(14,2,14,'Fay','{"animal":"hare"}',0,0,1,0,6,'player',NULL,0,NULL,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "members" VALUES(15,2,15,'Gus','{"animal":"stag"}',0,0,1,0,7,'player',NULL,0,NULL,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
 CREATE TABLE people (
 	id INTEGER NOT NULL, 
 	token VARCHAR NOT NULL, 
@@ -180,21 +181,21 @@ CREATE TABLE people (
 	CONSTRAINT uq_people_token UNIQUE (token), 
 	CONSTRAINT uq_people_recovery_code UNIQUE (recovery_code)
 );
-INSERT INTO "people" VALUES(1,'0tZBcdxdbk8KwjnI7OYRt9Ko70ZZayZ2','Q6YTGJWQHRURZJ2E');
-INSERT INTO "people" VALUES(2,'XPGxgnzkNbAQ1E-PCBzqMH0ajccxR-3T','AQC8WYV7RXMJCQ45');
-INSERT INTO "people" VALUES(3,'K1sF3xNo1_2pkuJOEudPMaJtsWqrK81i','94RFV34KVNZK9QJU');
-INSERT INTO "people" VALUES(4,'XlJQ8Qco5QUsGdNsvaFrecjSrJFWGGPI','F484NPUAJRWPS8K2');
-INSERT INTO "people" VALUES(5,'uflQ8L3m8dRpXa-h65Au4DnCLyGdxSV5','Q2DFRHRKA8HW4VSB');
-INSERT INTO "people" VALUES(6,'HB48RUPHPTP05-zYidrEek3MOp4IgzW6','6Y6AJUDSZSBFKGHC');
-INSERT INTO "people" VALUES(7,'vFH1qX5wt17a9NQKj6Zl-UOyAkBWTI0D','N945A3ZPDZSU65NR');
-INSERT INTO "people" VALUES(8,'D5T6ICsAySOSCvB1VUk5nfBUdgLUmFxo','3V8SDZZV6JZU44YR');
-INSERT INTO "people" VALUES(9,'eJl-tT6p0FuOQ4ylcZNxc33mEfspIOQf','UVCF2CTZW3KAZPAD');
-INSERT INTO "people" VALUES(10,'S1GxGHdANHPUIFEJdCVYJ06tD6edZH86','CP68JXUK3QZGV9E6');
-INSERT INTO "people" VALUES(11,'xdiOWIbReYJezmLyWPfXuE-K1ObMpcdb','DYCPH3PV9Z2K7GXH');
-INSERT INTO "people" VALUES(12,'T86PlnWY662-AqRY_57Cu6CfEkr2vaps','53BTH8B9DF5QH78B');
-INSERT INTO "people" VALUES(13,'qp_s7nwJj-63TJF3TwexQkdCi9GzE30I','QEK7VJ5H3WZHBRVB');
-INSERT INTO "people" VALUES(14,'sH2T87X_hNnLlehLsL-3JROdwqzi4-qA','UUSASQCHHRKZHRHC');
-INSERT INTO "people" VALUES(15,'9GS1PPPdIOEPAVSHMEnkZdH6QsRCPd1I','46E9YGMWYQP282D2');
+INSERT INTO "people" VALUES(1,'qaNOOYI-pYZhLoI23l_N6c5mxA_FDLyI','P2MRSNEKZMJ5X7KA');
+INSERT INTO "people" VALUES(2,'ero4s73b-q05Q0b4mWEee2ZGGLuSCyYS','U9YWJ62EQKTCKWVZ');
+INSERT INTO "people" VALUES(3,'K1BTe9QenQ4Kqt61Dw9Jdxb8JTN1xCFN','255CRYG2NUG4CUZP');
+INSERT INTO "people" VALUES(4,'ZTTv2f8R3TTa5_5ULz7AsrkY-EpYCzl3','E9UVTC538N3C38UG');
+INSERT INTO "people" VALUES(5,'s5DIkIQ20LsdxKPiF2DRLmEYn60vD95o','Y6CE6FYCV84PQSPH');
+INSERT INTO "people" VALUES(6,'pOR0fGGAWSzckuWLIfb99h23NbzYr0Xa','8PW4MNHC5G2WMHBA');
+INSERT INTO "people" VALUES(7,'FCCuqgDzl7E2NZQ7-Xzfac584ya9vVIC','ZS3P8MNRZ5RCSJD4');
+INSERT INTO "people" VALUES(8,'KSFq3bXfkk_b2J9SwNFjEiAEUf8iOITu','RYE6FBFFKB6TDHAU');
+INSERT INTO "people" VALUES(9,'NQ_a8VRezP-ofa6clLLU_QHsYOJnBV_H','ANVA8TUS5NY2HEF9');
+INSERT INTO "people" VALUES(10,'Upyp2gCaThg4fMVDkW7HD203N-Dx7Ypp','HQ5K72KZV3NWB2W7');
+INSERT INTO "people" VALUES(11,'TVTjJIrjfR-G_uukrWcqZIf3mrss5lOe','S386YB69YEZK9M2M');
+INSERT INTO "people" VALUES(12,'MU6CBp-2tWdq1mSNuQhJD57YkAXFHKOj','CN7JW9Z43RXY9BV9');
+INSERT INTO "people" VALUES(13,'914EpuCny9lmKKfjlKSwxpAhv5IsXqF0','5WPHDV5WWU989V9Y');
+INSERT INTO "people" VALUES(14,'WWYveNHa82g4HzVy5eEb0cQiPZIvuod_','X8GV6J44SRA5RQ5U');
+INSERT INTO "people" VALUES(15,'yXK51yGm3oxnkCT2A02fGIiHMaKto6AO','Y5UWDYDQQ56SY94N');
 CREATE TABLE pictures (
 	token VARCHAR NOT NULL, 
 	room_id INTEGER NOT NULL, 
@@ -262,79 +263,79 @@ CREATE TABLE receipts (
 	CONSTRAINT fk_receipts_person_id FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_receipts_room_id FOREIGN KEY(room_id) REFERENCES rooms (id) ON DELETE CASCADE
 );
-INSERT INTO "receipts" VALUES('1238c6f8dc468e664006c7656693b0a2','7bd3e8ffc707cdf443c9e8d855b2098f','febe29107c22a25f24c5a433fd4cfa8a','/r/FNPMMSVE',1,1,1800000000.0);
-INSERT INTO "receipts" VALUES('e74417bbdd9dafcdf73586f543bff60a','9f46e760408dc5342b6ff371743005a2','da866580a93edb72f95169b764d9a7b6','',2,1,1800000000.0);
-INSERT INTO "receipts" VALUES('5d8472993385993e985e3b8c95c9f85c','9f46e760408dc5342b6ff371743005a2','dbf7d68c8c79a35206ead5b47cf7aa5f','',3,1,1800000000.0);
-INSERT INTO "receipts" VALUES('60640c4a3628002e5caaa1a43b78a6b4','9f46e760408dc5342b6ff371743005a2','ad41e80686eff323d3f0c8a7baa8d7dd','',4,1,1800000000.0);
-INSERT INTO "receipts" VALUES('785011217de4ec331e97b6012f6788da','9f46e760408dc5342b6ff371743005a2','71a4501af0fc67047c05d34c2d96810b','',5,1,1800000000.0);
-INSERT INTO "receipts" VALUES('4ee106c1210790a7272ef2fbef3cb28f','9f46e760408dc5342b6ff371743005a2','d2871f20c95e0505b96b1ab6511bc273','',6,1,1800000000.0);
-INSERT INTO "receipts" VALUES('73eceff6ab0df0e72aaeaa8e2dc52d0b','9f46e760408dc5342b6ff371743005a2','837d3e9fbe881851eb2544cff700cdc6','',7,1,1800000000.0);
-INSERT INTO "receipts" VALUES('1238c6f8dc468e664006c7656693b0a2','a7f2b87b9f8e2abf88dbd99a9232b275','233783d2c3e9912e8aa4ebc7bba451c7','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('1238c6f8dc468e664006c7656693b0a2','ba45ce944f0b117337e03c2877b3630b','67c2e694b94cd66700757264c6529cfd','/r/FNPMMSVE',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('1238c6f8dc468e664006c7656693b0a2','1c56c5551da404a7dfe39c2823e55153','5b1597140470f2346980922acf0cabff','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('e74417bbdd9dafcdf73586f543bff60a','1cb04025aea961766a35829e4a7640ca','360acdc115f5acfdf2ba720cb20033ce','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('5d8472993385993e985e3b8c95c9f85c','1cb04025aea961766a35829e4a7640ca','dc550c0f499419dc01d1232dce73533f','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('60640c4a3628002e5caaa1a43b78a6b4','1cb04025aea961766a35829e4a7640ca','dc550c0f499419dc01d1232dce73533f','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('785011217de4ec331e97b6012f6788da','1cb04025aea961766a35829e4a7640ca','dc550c0f499419dc01d1232dce73533f','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('4ee106c1210790a7272ef2fbef3cb28f','1cb04025aea961766a35829e4a7640ca','dc550c0f499419dc01d1232dce73533f','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('73eceff6ab0df0e72aaeaa8e2dc52d0b','1cb04025aea961766a35829e4a7640ca','dc550c0f499419dc01d1232dce73533f','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('1238c6f8dc468e664006c7656693b0a2','f38a5f13cf12343bae8eb169071cf788','605410ac2786961753c396dd3a7195dd','/r/FNPMMSVE',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('1238c6f8dc468e664006c7656693b0a2','69b4c415d048b0eee1fa027b8e81a9dd','16e6f0ca47a11b24d765828f49fcbbff','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('e74417bbdd9dafcdf73586f543bff60a','04a8280d785664f094040f0cbd8f0a00','8aa4b47cbfdeccd3520b1829c47d74d4','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('5d8472993385993e985e3b8c95c9f85c','04a8280d785664f094040f0cbd8f0a00','8aa4b47cbfdeccd3520b1829c47d74d4','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('60640c4a3628002e5caaa1a43b78a6b4','04a8280d785664f094040f0cbd8f0a00','8aa4b47cbfdeccd3520b1829c47d74d4','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('785011217de4ec331e97b6012f6788da','04a8280d785664f094040f0cbd8f0a00','8aa4b47cbfdeccd3520b1829c47d74d4','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('4ee106c1210790a7272ef2fbef3cb28f','04a8280d785664f094040f0cbd8f0a00','8aa4b47cbfdeccd3520b1829c47d74d4','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('1238c6f8dc468e664006c7656693b0a2','43511e5aec95e07fdfdd8bd46c739380','97046ae2401b2bc2560e8ae2709c8655','/r/FNPMMSVE',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('1238c6f8dc468e664006c7656693b0a2','73c202b3469fcda89cb375ea33efbd8d','c0be42ea352b8328e92548e022a581a9','/r/FNPMMSVE',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('1238c6f8dc468e664006c7656693b0a2','fef410fe6bb99331835d3a96555a18aa','54b6cfbe1e679468f14074fdfaa97272','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('1238c6f8dc468e664006c7656693b0a2','170247066d093ef7df85ce014d051d15','83a99c4275cb4337cd2675447ac05791','/r/FNPMMSVE',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('1238c6f8dc468e664006c7656693b0a2','0be6cd455238f1f70f1caaae5174485e','f0c5bc7904a45580d7008b5f88214ff2','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('e74417bbdd9dafcdf73586f543bff60a','1c56c5551da404a7dfe39c2823e55153','1bca1dab91bf7b42ac9e677c92266164','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('5d8472993385993e985e3b8c95c9f85c','1c56c5551da404a7dfe39c2823e55153','12313fb81fc3c7402266e687c58ab0d8','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('60640c4a3628002e5caaa1a43b78a6b4','1c56c5551da404a7dfe39c2823e55153','12313fb81fc3c7402266e687c58ab0d8','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('785011217de4ec331e97b6012f6788da','1c56c5551da404a7dfe39c2823e55153','12313fb81fc3c7402266e687c58ab0d8','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('4ee106c1210790a7272ef2fbef3cb28f','1c56c5551da404a7dfe39c2823e55153','12313fb81fc3c7402266e687c58ab0d8','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('73eceff6ab0df0e72aaeaa8e2dc52d0b','9bd07e009b7fa21572048cf749441e88','789bbfcc643c16e81566d7aa7e312d56','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('1238c6f8dc468e664006c7656693b0a2','6a17dc2f60862d6a43b6eed60eaaf2d1','7ac04dde34daf6e627b5e4ebee76a828','/r/FNPMMSVE',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('60640c4a3628002e5caaa1a43b78a6b4','9705b87c42ea54404fb2804220e970d0','c3eb6b360e88b1e9d73842e3c8ff5368','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('e74417bbdd9dafcdf73586f543bff60a','dc9bc1a243817ee38288008e8b5d4de2','0ad5d3042e8cfbe790d6dacdb11ee96c','',NULL,1,1800000000.0);
-INSERT INTO "receipts" VALUES('da700810a7a358f8cadd66d4d45843cd','7bd3e8ffc707cdf443c9e8d855b2098f','febe29107c22a25f24c5a433fd4cfa8a','/r/NMB9XUCM',8,2,1800000000.0);
-INSERT INTO "receipts" VALUES('da700810a7a358f8cadd66d4d45843cd','015b4bf6292f527ff8b01c297025709e','52fbef1fcc704a56dd79950bce867c6c','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('5c5166ce67029167322c39bbac7c2dc4','ac48112d402686686f614eeeadaad148','da866580a93edb72f95169b764d9a7b6','',9,2,1800000000.0);
-INSERT INTO "receipts" VALUES('f3e8112d9ab7ab43218f893c8c1899e4','ac48112d402686686f614eeeadaad148','dbf7d68c8c79a35206ead5b47cf7aa5f','',10,2,1800000000.0);
-INSERT INTO "receipts" VALUES('7c236d86c77be918000572b3de2da24d','ac48112d402686686f614eeeadaad148','ad41e80686eff323d3f0c8a7baa8d7dd','',11,2,1800000000.0);
-INSERT INTO "receipts" VALUES('47e5f7a26e01839ac36f81a8d76b5a67','ac48112d402686686f614eeeadaad148','71a4501af0fc67047c05d34c2d96810b','',12,2,1800000000.0);
-INSERT INTO "receipts" VALUES('d9a153996bb6557da0e278021275420a','ac48112d402686686f614eeeadaad148','d2871f20c95e0505b96b1ab6511bc273','',13,2,1800000000.0);
-INSERT INTO "receipts" VALUES('022d4e4a7e34de8959ca9e2e0e789a76','ac48112d402686686f614eeeadaad148','837d3e9fbe881851eb2544cff700cdc6','',14,2,1800000000.0);
-INSERT INTO "receipts" VALUES('62e667c149589aaca1a0fd8c4babd06d','ac48112d402686686f614eeeadaad148','641f94f318cd70844daa9ee277248a31','',15,2,1800000000.0);
-INSERT INTO "receipts" VALUES('da700810a7a358f8cadd66d4d45843cd','fcd20ea1ace3f011090139e19182cf40','fd1ac813f470eca6d2cc0097bad72a11','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('da700810a7a358f8cadd66d4d45843cd','451b04b5039bc091464fc6dd0ea6ab04','7d15df38f4b9c41cd0fa7b66f4559bfb','/r/NMB9XUCM',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('5c5166ce67029167322c39bbac7c2dc4','a81294cc4fe5db5fdfb5c36b6faba3e7','451dc5b6d324707e5a1ef36ac13ec58c','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('f3e8112d9ab7ab43218f893c8c1899e4','a81294cc4fe5db5fdfb5c36b6faba3e7','95aa13508887d18ae802185321d55992','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('7c236d86c77be918000572b3de2da24d','a81294cc4fe5db5fdfb5c36b6faba3e7','e80a894a1ddb4221afc544d620060b2a','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('da700810a7a358f8cadd66d4d45843cd','36c49b80eaaffb71de058b2df30819e5','605410ac2786961753c396dd3a7195dd','/r/NMB9XUCM',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('da700810a7a358f8cadd66d4d45843cd','a30084640aee999da8a50a64eb8e38af','1f1c96bb546ea788a33867404fea1189','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('da700810a7a358f8cadd66d4d45843cd','27c1b5c74becc3e954674212dbe5ba46','946e47d81f4913c66309edb9bb8f1c8d','/r/NMB9XUCM',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('5c5166ce67029167322c39bbac7c2dc4','67649f67dae2ec8d7d696163efdfb748','26e3edeb09495990512dd3c9905231eb','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('f3e8112d9ab7ab43218f893c8c1899e4','67649f67dae2ec8d7d696163efdfb748','26e3edeb09495990512dd3c9905231eb','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('7c236d86c77be918000572b3de2da24d','67649f67dae2ec8d7d696163efdfb748','26e3edeb09495990512dd3c9905231eb','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('47e5f7a26e01839ac36f81a8d76b5a67','dbae86aef898ff07f080f38f182e7470','5a1a6385e9a1443acff4b86043525a6a','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('d9a153996bb6557da0e278021275420a','dbae86aef898ff07f080f38f182e7470','5a1a6385e9a1443acff4b86043525a6a','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('022d4e4a7e34de8959ca9e2e0e789a76','dbae86aef898ff07f080f38f182e7470','5a1a6385e9a1443acff4b86043525a6a','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('da700810a7a358f8cadd66d4d45843cd','c7d2408876520684ed5a05cd6b310b19','3e53f9be02b2c4e135058b48238b6ecb','/r/NMB9XUCM',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('da700810a7a358f8cadd66d4d45843cd','d753d7136d99cf2d6998cf9f537676fd','f0f58c93d0d28cc19cac44eb9135ab8d','/r/NMB9XUCM',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('da700810a7a358f8cadd66d4d45843cd','c6a987e6bf04a8dd80badc3cbd7e3e01','7dd657eeb2809ffac320db5e644cf3c2','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('da700810a7a358f8cadd66d4d45843cd','046f824af04c092ef828f59220e523b9','44243614fae20d878cdf07387d8c74bf','/r/NMB9XUCM',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('5c5166ce67029167322c39bbac7c2dc4','1501ed6f9fc8ea9201ee51c3cc0e3fd9','b865990bc3e690069cd36ee1b6157812','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('f3e8112d9ab7ab43218f893c8c1899e4','1501ed6f9fc8ea9201ee51c3cc0e3fd9','cefb802d47826759a59e9674a6c1d9cd','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('7c236d86c77be918000572b3de2da24d','1501ed6f9fc8ea9201ee51c3cc0e3fd9','f5cebba8e0d9dbf6747eedbc4f1a0c54','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('da700810a7a358f8cadd66d4d45843cd','359439445e11519ea2bca16ff8df64d2','7ac04dde34daf6e627b5e4ebee76a828','/r/NMB9XUCM',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('da700810a7a358f8cadd66d4d45843cd','313519f0b416fe1fce9833a2ca624887','612c9ae54b6510fc84ff3ed59bd4f4ac','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('da700810a7a358f8cadd66d4d45843cd','ea6a6ee7dbd36ec1958c3d14d4a83d1f','301083dd51e426f702c19eba41166c3d','/r/NMB9XUCM',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('47e5f7a26e01839ac36f81a8d76b5a67','d58fba7d54903c93a93006728ea7c9ad','36a892efec3bcdfe9d2376e0c8eb8d0c','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('f3e8112d9ab7ab43218f893c8c1899e4','bcb5bc35b80462cb61cf3da319ed0038','26004b836180e1dbb5bba99183169c6b','',NULL,2,1800000000.0);
-INSERT INTO "receipts" VALUES('7c236d86c77be918000572b3de2da24d','bf3bec4cfd8cdeaddb81e411497289bd','304d760fd7f0ee3db9cabc1f66ce6acc','/r/NMB9XUCM/talk/everyone?from=1&grows=1#compose',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('acb08272fd9bf833c9064f1fd177c568','7bd3e8ffc707cdf443c9e8d855b2098f','febe29107c22a25f24c5a433fd4cfa8a','/r/TY9TSQ8J',1,1,1800000000.0);
+INSERT INTO "receipts" VALUES('7868f67c1f990b9654f52c665c4c15a0','33a31869e91ad3a119f8e1dfaf66a86e','da866580a93edb72f95169b764d9a7b6','',2,1,1800000000.0);
+INSERT INTO "receipts" VALUES('1487eb3396bf3317306836a6c6f3459b','33a31869e91ad3a119f8e1dfaf66a86e','dbf7d68c8c79a35206ead5b47cf7aa5f','',3,1,1800000000.0);
+INSERT INTO "receipts" VALUES('6434a742df5d0bd3e8f7700d213f3d2c','33a31869e91ad3a119f8e1dfaf66a86e','ad41e80686eff323d3f0c8a7baa8d7dd','',4,1,1800000000.0);
+INSERT INTO "receipts" VALUES('998f54b3ef5330257400008473d8c1a9','33a31869e91ad3a119f8e1dfaf66a86e','71a4501af0fc67047c05d34c2d96810b','',5,1,1800000000.0);
+INSERT INTO "receipts" VALUES('ef55f083b0e991579d91ab097cb177b6','33a31869e91ad3a119f8e1dfaf66a86e','d2871f20c95e0505b96b1ab6511bc273','',6,1,1800000000.0);
+INSERT INTO "receipts" VALUES('f693106422696745d48a00934a6ba14a','33a31869e91ad3a119f8e1dfaf66a86e','837d3e9fbe881851eb2544cff700cdc6','',7,1,1800000000.0);
+INSERT INTO "receipts" VALUES('acb08272fd9bf833c9064f1fd177c568','1ef9013e56189f383592a13a4256ad5a','233783d2c3e9912e8aa4ebc7bba451c7','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('acb08272fd9bf833c9064f1fd177c568','06fd2e6c73ef1293724761fc960a6470','67c2e694b94cd66700757264c6529cfd','/r/TY9TSQ8J',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('acb08272fd9bf833c9064f1fd177c568','69acffd51dce6492abb174853562d91e','5b1597140470f2346980922acf0cabff','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('7868f67c1f990b9654f52c665c4c15a0','c585aedc61dee3ce9332bd3af1fe164a','360acdc115f5acfdf2ba720cb20033ce','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('1487eb3396bf3317306836a6c6f3459b','c585aedc61dee3ce9332bd3af1fe164a','dc550c0f499419dc01d1232dce73533f','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('6434a742df5d0bd3e8f7700d213f3d2c','c585aedc61dee3ce9332bd3af1fe164a','dc550c0f499419dc01d1232dce73533f','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('998f54b3ef5330257400008473d8c1a9','c585aedc61dee3ce9332bd3af1fe164a','dc550c0f499419dc01d1232dce73533f','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('ef55f083b0e991579d91ab097cb177b6','c585aedc61dee3ce9332bd3af1fe164a','dc550c0f499419dc01d1232dce73533f','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('f693106422696745d48a00934a6ba14a','c585aedc61dee3ce9332bd3af1fe164a','dc550c0f499419dc01d1232dce73533f','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('acb08272fd9bf833c9064f1fd177c568','569ba38a38369d2450ce499464c055f2','605410ac2786961753c396dd3a7195dd','/r/TY9TSQ8J',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('acb08272fd9bf833c9064f1fd177c568','3ddbc85fb8c9e54e164983279186c005','16e6f0ca47a11b24d765828f49fcbbff','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('7868f67c1f990b9654f52c665c4c15a0','e052e222dad0a3b29ba9fbccda72c2e8','8aa4b47cbfdeccd3520b1829c47d74d4','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('1487eb3396bf3317306836a6c6f3459b','e052e222dad0a3b29ba9fbccda72c2e8','8aa4b47cbfdeccd3520b1829c47d74d4','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('6434a742df5d0bd3e8f7700d213f3d2c','e052e222dad0a3b29ba9fbccda72c2e8','8aa4b47cbfdeccd3520b1829c47d74d4','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('998f54b3ef5330257400008473d8c1a9','e052e222dad0a3b29ba9fbccda72c2e8','8aa4b47cbfdeccd3520b1829c47d74d4','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('ef55f083b0e991579d91ab097cb177b6','e052e222dad0a3b29ba9fbccda72c2e8','8aa4b47cbfdeccd3520b1829c47d74d4','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('acb08272fd9bf833c9064f1fd177c568','2d07a2166ea2b9dd87ece02d4b3d09ea','97046ae2401b2bc2560e8ae2709c8655','/r/TY9TSQ8J',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('acb08272fd9bf833c9064f1fd177c568','f3aebf300137164ef9395bf53e87cd86','c0be42ea352b8328e92548e022a581a9','/r/TY9TSQ8J',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('acb08272fd9bf833c9064f1fd177c568','5a0bf9a9f6649a4978997199372d0561','54b6cfbe1e679468f14074fdfaa97272','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('acb08272fd9bf833c9064f1fd177c568','11de0e32326f7d2a56240684fd2cee54','83a99c4275cb4337cd2675447ac05791','/r/TY9TSQ8J',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('acb08272fd9bf833c9064f1fd177c568','edb9311d3fdab1fc5a699eebcfda3f8d','f0c5bc7904a45580d7008b5f88214ff2','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('7868f67c1f990b9654f52c665c4c15a0','69acffd51dce6492abb174853562d91e','1bca1dab91bf7b42ac9e677c92266164','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('1487eb3396bf3317306836a6c6f3459b','69acffd51dce6492abb174853562d91e','12313fb81fc3c7402266e687c58ab0d8','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('6434a742df5d0bd3e8f7700d213f3d2c','69acffd51dce6492abb174853562d91e','12313fb81fc3c7402266e687c58ab0d8','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('998f54b3ef5330257400008473d8c1a9','69acffd51dce6492abb174853562d91e','12313fb81fc3c7402266e687c58ab0d8','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('ef55f083b0e991579d91ab097cb177b6','69acffd51dce6492abb174853562d91e','12313fb81fc3c7402266e687c58ab0d8','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('f693106422696745d48a00934a6ba14a','3615e425ac4e5cdb403dc34fc9be2b14','789bbfcc643c16e81566d7aa7e312d56','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('acb08272fd9bf833c9064f1fd177c568','9cb944db7a8adbb858d83b77b257b5de','7ac04dde34daf6e627b5e4ebee76a828','/r/TY9TSQ8J',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('6434a742df5d0bd3e8f7700d213f3d2c','2587d09fa5fef2b4687c96cc1902c6a8','c3eb6b360e88b1e9d73842e3c8ff5368','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('7868f67c1f990b9654f52c665c4c15a0','8389e54d38e88977c3387d3fd2115f28','0ad5d3042e8cfbe790d6dacdb11ee96c','',NULL,1,1800000000.0);
+INSERT INTO "receipts" VALUES('41872f5dec61c3998b78d42740469d5b','7bd3e8ffc707cdf443c9e8d855b2098f','febe29107c22a25f24c5a433fd4cfa8a','/r/QR94WKBG',8,2,1800000000.0);
+INSERT INTO "receipts" VALUES('41872f5dec61c3998b78d42740469d5b','3f6bb948f019c32b274152f081e1ecd1','52fbef1fcc704a56dd79950bce867c6c','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('7ca85202acb8ccd2d9d6cf3ac65b596b','243b212aa60813cc317dcd261f809832','da866580a93edb72f95169b764d9a7b6','',9,2,1800000000.0);
+INSERT INTO "receipts" VALUES('4c27b2dbfcc3ac333723b0d60dcfecfe','243b212aa60813cc317dcd261f809832','dbf7d68c8c79a35206ead5b47cf7aa5f','',10,2,1800000000.0);
+INSERT INTO "receipts" VALUES('5bd6fcfa44b94a0e3550e18739212e05','243b212aa60813cc317dcd261f809832','ad41e80686eff323d3f0c8a7baa8d7dd','',11,2,1800000000.0);
+INSERT INTO "receipts" VALUES('416204cdea2ce961e262a8e48b5a1b80','243b212aa60813cc317dcd261f809832','71a4501af0fc67047c05d34c2d96810b','',12,2,1800000000.0);
+INSERT INTO "receipts" VALUES('4deadeba124cc159315b80fae11d7106','243b212aa60813cc317dcd261f809832','d2871f20c95e0505b96b1ab6511bc273','',13,2,1800000000.0);
+INSERT INTO "receipts" VALUES('a9c223efcc76fb29778cbee9363313e8','243b212aa60813cc317dcd261f809832','837d3e9fbe881851eb2544cff700cdc6','',14,2,1800000000.0);
+INSERT INTO "receipts" VALUES('3ec2db8a902374909de5011361e10a1e','243b212aa60813cc317dcd261f809832','641f94f318cd70844daa9ee277248a31','',15,2,1800000000.0);
+INSERT INTO "receipts" VALUES('41872f5dec61c3998b78d42740469d5b','39383d27d3686b62424d308294c1ff15','fd1ac813f470eca6d2cc0097bad72a11','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('41872f5dec61c3998b78d42740469d5b','acc269433073aa960314c1c97a80c0eb','7d15df38f4b9c41cd0fa7b66f4559bfb','/r/QR94WKBG',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('7ca85202acb8ccd2d9d6cf3ac65b596b','d438025c254f5aa53cb53b03d589c0c2','451dc5b6d324707e5a1ef36ac13ec58c','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('4c27b2dbfcc3ac333723b0d60dcfecfe','d438025c254f5aa53cb53b03d589c0c2','95aa13508887d18ae802185321d55992','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('5bd6fcfa44b94a0e3550e18739212e05','d438025c254f5aa53cb53b03d589c0c2','e80a894a1ddb4221afc544d620060b2a','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('41872f5dec61c3998b78d42740469d5b','04768023765a0df3a31360218e68280a','605410ac2786961753c396dd3a7195dd','/r/QR94WKBG',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('41872f5dec61c3998b78d42740469d5b','f0acd21b590708a41c630b17572a85c4','1f1c96bb546ea788a33867404fea1189','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('41872f5dec61c3998b78d42740469d5b','cf32ffb00395b5393badc9c64847bf78','946e47d81f4913c66309edb9bb8f1c8d','/r/QR94WKBG',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('7ca85202acb8ccd2d9d6cf3ac65b596b','a849ccd6a38d2a11b3267de4099ed757','26e3edeb09495990512dd3c9905231eb','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('4c27b2dbfcc3ac333723b0d60dcfecfe','a849ccd6a38d2a11b3267de4099ed757','26e3edeb09495990512dd3c9905231eb','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('5bd6fcfa44b94a0e3550e18739212e05','a849ccd6a38d2a11b3267de4099ed757','26e3edeb09495990512dd3c9905231eb','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('416204cdea2ce961e262a8e48b5a1b80','eb815c4211b6959e4a6313fef6fad47b','5a1a6385e9a1443acff4b86043525a6a','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('4deadeba124cc159315b80fae11d7106','eb815c4211b6959e4a6313fef6fad47b','5a1a6385e9a1443acff4b86043525a6a','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('a9c223efcc76fb29778cbee9363313e8','eb815c4211b6959e4a6313fef6fad47b','5a1a6385e9a1443acff4b86043525a6a','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('41872f5dec61c3998b78d42740469d5b','dd75c7e6bca29b3d66b1db8aeb6230ca','3e53f9be02b2c4e135058b48238b6ecb','/r/QR94WKBG',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('41872f5dec61c3998b78d42740469d5b','b63eed95dea77756929534778cfd8416','f0f58c93d0d28cc19cac44eb9135ab8d','/r/QR94WKBG',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('41872f5dec61c3998b78d42740469d5b','2d5866f721e58244c7fb90ce17489cb3','7dd657eeb2809ffac320db5e644cf3c2','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('41872f5dec61c3998b78d42740469d5b','bed797e6f881d8a017b5d03128bc1a8e','44243614fae20d878cdf07387d8c74bf','/r/QR94WKBG',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('7ca85202acb8ccd2d9d6cf3ac65b596b','d96695366a38c4790f3d0e43ed0b52e0','b865990bc3e690069cd36ee1b6157812','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('4c27b2dbfcc3ac333723b0d60dcfecfe','d96695366a38c4790f3d0e43ed0b52e0','cefb802d47826759a59e9674a6c1d9cd','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('5bd6fcfa44b94a0e3550e18739212e05','d96695366a38c4790f3d0e43ed0b52e0','f5cebba8e0d9dbf6747eedbc4f1a0c54','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('41872f5dec61c3998b78d42740469d5b','1b1b7a0e7b93ea38ce954b9d79e832a1','7ac04dde34daf6e627b5e4ebee76a828','/r/QR94WKBG',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('41872f5dec61c3998b78d42740469d5b','421a886699758cd54631d7c838f2ba2e','612c9ae54b6510fc84ff3ed59bd4f4ac','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('41872f5dec61c3998b78d42740469d5b','47968c95daa0b25cff84a15c4d87508e','301083dd51e426f702c19eba41166c3d','/r/QR94WKBG',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('416204cdea2ce961e262a8e48b5a1b80','39722026558e1532c9a80cda2c5b398a','36a892efec3bcdfe9d2376e0c8eb8d0c','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('4c27b2dbfcc3ac333723b0d60dcfecfe','3804f3c459dbb1fca53312c47ea775c9','26004b836180e1dbb5bba99183169c6b','',NULL,2,1800000000.0);
+INSERT INTO "receipts" VALUES('5bd6fcfa44b94a0e3550e18739212e05','d32e969b55630dc510be0ade20e41cde','304d760fd7f0ee3db9cabc1f66ce6acc','/r/QR94WKBG/talk/everyone?from=1&grows=1#compose',NULL,2,1800000000.0);
 CREATE TABLE rooms (
 	id INTEGER NOT NULL, 
 	code VARCHAR NOT NULL, 
@@ -351,8 +352,8 @@ CREATE TABLE rooms (
 	CONSTRAINT pk_rooms PRIMARY KEY (id), 
 	CONSTRAINT uq_rooms_code UNIQUE (code)
 );
-INSERT INTO "rooms" VALUES(1,'FNPMMSVE','{"settings":{"referee":false,"night_length":0,"day_length":0,"first_phase":"night","cover":true,"reasons":false,"note_batches":3,"spread_notes":false,"review_notes":false,"clues":"off","other_actions":false,"shown_on_death":"nothing","no_early_dawn":false,"self_votes":false,"idle_removal":false,"thread":false,"team_chat":true,"dead_chat":false,"last_will":false,"masks":false,"claimable":[],"night_order":["block","steal","protect","guard","disguise","plant","check","seek","kill","recruit","manual","track"],"house_rules":"","won_by":"majority","speeches":0,"wait_for_all":false,"claim_any":false,"no_immunity":false,"deal_length":0,"ends_early":false,"notes_each_minute":false,"one_screen":false,"seats":0,"zone":"","hour":null,"team_names":[]},"cast":[{"id":"don","team":"mafia","abilities":{"seek":null}},{"id":"mafioso","team":"mafia"},{"id":"framer","team":"mafia","abilities":{"plant":null}},{"id":"recruiter","team":"mafia","abilities":{"recruit":1}},{"id":"lawyer","team":"mafia","abilities":{"disguise":null}},{"id":"yakuza","team":"yakuza"},{"id":"maniac","team":"solo","abilities":{"kill":null}},{"id":"commissar","team":"town","abilities":{"check":null}},{"id":"doctor","team":"town","abilities":{"protect":null}},{"id":"courtesan","team":"town","abilities":{"block":null}},{"id":"thief","team":"town","abilities":{"steal":null}},{"id":"sniper","team":"town","abilities":{"kill":1}},{"id":"kamikaze","team":"town","traits":["blast"]},{"id":"mayor","team":"town","traits":["second_vote"]},{"id":"bodyguard","team":"town","abilities":{"guard":null}},{"id":"tracker","team":"town","abilities":{"track":null}},{"id":"sergeant","team":"town","traits":["heir"]},{"id":"mason","team":"town","traits":["lodge"]},{"id":"drifter","team":"neutral","traits":["recruitable"]},{"id":"jester","team":"neutral","traits":["jest"]},{"id":"civilian","team":"town"}],"counts":{"commissar":1,"doctor":1,"yakuza":0,"mafioso":1,"civilian":3},"refereed":false}',2,38,17,1800000000.0,'[]',NULL,NULL,0,'Friday''s table');
-INSERT INTO "rooms" VALUES(2,'NMB9XUCM','{"settings":{"referee":true,"night_length":86400,"day_length":172800,"first_phase":"night","cover":false,"reasons":true,"note_batches":3,"spread_notes":true,"review_notes":true,"clues":"written","other_actions":true,"shown_on_death":"nothing","no_early_dawn":true,"self_votes":true,"idle_removal":true,"thread":true,"team_chat":true,"dead_chat":true,"last_will":false,"masks":false,"claimable":[],"night_order":["block","steal","protect","guard","disguise","plant","check","seek","kill","recruit","manual","track"],"house_rules":"","won_by":"majority","speeches":0,"wait_for_all":false,"claim_any":false,"no_immunity":false,"deal_length":0,"ends_early":false,"notes_each_minute":false,"one_screen":false,"seats":0,"zone":"","hour":null,"team_names":[]},"cast":[{"id":"don","team":"mafia","abilities":{"seek":null}},{"id":"mafioso","team":"mafia"},{"id":"framer","team":"mafia","abilities":{"plant":null}},{"id":"recruiter","team":"mafia","abilities":{"recruit":1}},{"id":"lawyer","team":"mafia","abilities":{"disguise":null}},{"id":"yakuza","team":"yakuza"},{"id":"maniac","team":"solo","abilities":{"kill":null}},{"id":"commissar","team":"town","abilities":{"check":null}},{"id":"doctor","team":"town","abilities":{"protect":null}},{"id":"courtesan","team":"town","abilities":{"block":null}},{"id":"thief","team":"town","abilities":{"steal":null}},{"id":"sniper","team":"town","abilities":{"kill":1}},{"id":"kamikaze","team":"town","traits":["blast"]},{"id":"mayor","team":"town","traits":["second_vote"]},{"id":"bodyguard","team":"town","abilities":{"guard":null}},{"id":"tracker","team":"town","abilities":{"track":null}},{"id":"sergeant","team":"town","traits":["heir"]},{"id":"mason","team":"town","traits":["lodge"]},{"id":"drifter","team":"neutral","traits":["recruitable"]},{"id":"jester","team":"neutral","traits":["jest"]},{"id":"civilian","team":"town"}],"counts":{"commissar":1,"doctor":1,"yakuza":0,"mafioso":1,"civilian":3},"refereed":false}',2,28,21,1800000000.0,'[]',NULL,NULL,0,'Friday''s forum');
+INSERT INTO "rooms" VALUES(1,'TY9TSQ8J','{"settings":{"referee":false,"night_length":0,"day_length":0,"first_phase":"night","cover":true,"reasons":false,"note_batches":3,"spread_notes":false,"review_notes":false,"clues":"off","other_actions":false,"shown_on_death":"nothing","no_early_dawn":false,"self_votes":false,"idle_removal":false,"thread":false,"team_chat":true,"dead_chat":false,"last_will":false,"masks":false,"claimable":[],"night_order":["block","steal","protect","guard","disguise","plant","check","seek","kill","recruit","manual","track"],"house_rules":"","won_by":"majority","speeches":0,"wait_for_all":false,"claim_any":false,"no_immunity":false,"deal_length":0,"ends_early":false,"notes_each_minute":false,"one_screen":false,"seats":0,"zone":"","hour":null,"team_names":[]},"cast":[{"id":"don","team":"mafia","abilities":{"seek":null}},{"id":"mafioso","team":"mafia"},{"id":"framer","team":"mafia","abilities":{"plant":null}},{"id":"recruiter","team":"mafia","abilities":{"recruit":1}},{"id":"lawyer","team":"mafia","abilities":{"disguise":null}},{"id":"yakuza","team":"yakuza"},{"id":"maniac","team":"solo","abilities":{"kill":null}},{"id":"commissar","team":"town","abilities":{"check":null}},{"id":"doctor","team":"town","abilities":{"protect":null}},{"id":"courtesan","team":"town","abilities":{"block":null}},{"id":"thief","team":"town","abilities":{"steal":null}},{"id":"sniper","team":"town","abilities":{"kill":1}},{"id":"kamikaze","team":"town","traits":["blast"]},{"id":"mayor","team":"town","traits":["second_vote"]},{"id":"bodyguard","team":"town","abilities":{"guard":null}},{"id":"tracker","team":"town","abilities":{"track":null}},{"id":"sergeant","team":"town","traits":["heir"]},{"id":"mason","team":"town","traits":["lodge"]},{"id":"drifter","team":"neutral","traits":["recruitable"]},{"id":"jester","team":"neutral","traits":["jest"]},{"id":"civilian","team":"town"}],"counts":{"commissar":1,"doctor":1,"yakuza":0,"mafioso":1,"civilian":3},"refereed":false}',2,38,17,1800000000.0,'[]',NULL,NULL,0,'Friday''s table');
+INSERT INTO "rooms" VALUES(2,'QR94WKBG','{"settings":{"referee":true,"night_length":86400,"day_length":172800,"first_phase":"night","cover":false,"reasons":true,"note_batches":3,"spread_notes":true,"review_notes":true,"clues":"written","other_actions":true,"shown_on_death":"nothing","no_early_dawn":true,"self_votes":true,"idle_removal":true,"thread":true,"team_chat":true,"dead_chat":true,"last_will":false,"masks":false,"claimable":[],"night_order":["block","steal","protect","guard","disguise","plant","check","seek","kill","recruit","manual","track"],"house_rules":"","won_by":"majority","speeches":0,"wait_for_all":false,"claim_any":false,"no_immunity":false,"deal_length":0,"ends_early":false,"notes_each_minute":false,"one_screen":false,"seats":0,"zone":"","hour":null,"team_names":[]},"cast":[{"id":"don","team":"mafia","abilities":{"seek":null}},{"id":"mafioso","team":"mafia"},{"id":"framer","team":"mafia","abilities":{"plant":null}},{"id":"recruiter","team":"mafia","abilities":{"recruit":1}},{"id":"lawyer","team":"mafia","abilities":{"disguise":null}},{"id":"yakuza","team":"yakuza"},{"id":"maniac","team":"solo","abilities":{"kill":null}},{"id":"commissar","team":"town","abilities":{"check":null}},{"id":"doctor","team":"town","abilities":{"protect":null}},{"id":"courtesan","team":"town","abilities":{"block":null}},{"id":"thief","team":"town","abilities":{"steal":null}},{"id":"sniper","team":"town","abilities":{"kill":1}},{"id":"kamikaze","team":"town","traits":["blast"]},{"id":"mayor","team":"town","traits":["second_vote"]},{"id":"bodyguard","team":"town","abilities":{"guard":null}},{"id":"tracker","team":"town","abilities":{"track":null}},{"id":"sergeant","team":"town","traits":["heir"]},{"id":"mason","team":"town","traits":["lodge"]},{"id":"drifter","team":"neutral","traits":["recruitable"]},{"id":"jester","team":"neutral","traits":["jest"]},{"id":"civilian","team":"town"}],"counts":{"commissar":1,"doctor":1,"yakuza":0,"mafioso":1,"civilian":3},"refereed":false}',2,28,21,1800000000.0,'[]',NULL,NULL,0,'Friday''s forum');
 CREATE TABLE seats (
 	game_id INTEGER NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -414,22 +415,22 @@ CREATE TABLE unsent (
 	CONSTRAINT fk_unsent_room_id FOREIGN KEY(room_id) REFERENCES rooms (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_unsent_person_id FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE
 );
-CREATE INDEX ix_rooms_due ON rooms (due);
 CREATE INDEX ix_rooms_active_at ON rooms (active_at);
+CREATE INDEX ix_rooms_due ON rooms (due);
 CREATE INDEX ix_deleted_codes_at ON deleted_codes (at);
 CREATE INDEX ix_former_codes_room_id ON former_codes (room_id);
 CREATE INDEX ix_members_person_id ON members (person_id);
 CREATE INDEX ix_unsent_person_id ON unsent (person_id);
 CREATE INDEX ix_pictures_room_id ON pictures (room_id);
+CREATE INDEX ix_receipts_person_id ON receipts (person_id);
 CREATE INDEX ix_receipts_room_id ON receipts (room_id);
 CREATE INDEX ix_receipts_at ON receipts (at);
-CREATE INDEX ix_receipts_person_id ON receipts (person_id);
 CREATE INDEX ix_games_bots_due ON games (bots_due);
-CREATE INDEX ix_games_due ON games (due);
 CREATE INDEX ix_games_host_id ON games (host_id);
+CREATE INDEX ix_games_due ON games (due);
 CREATE INDEX ix_seats_member_id ON seats (member_id);
-CREATE INDEX ix_readers_person_id ON readers (person_id);
 CREATE INDEX ix_readers_member_id ON readers (member_id);
+CREATE INDEX ix_readers_person_id ON readers (person_id);
 CREATE INDEX ix_events_game_id_audience_turn_kind ON events (game_id, audience, turn, kind);
 CREATE INDEX ix_posts_game_id_channel_seat_number ON posts (game_id, channel, seat, number);
 COMMIT;

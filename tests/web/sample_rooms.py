@@ -111,6 +111,7 @@ def accepted_forms(samples):
         "game.will": (*player, {"text": "Farewell"}),
         "game.acknowledge": (*player, {}),
         "game.hurry": (samples.botted, samples.botted.host, {}),
+        "offers.sit_out": (*guest, {"out": 1}),
         "guests.add": (*guest, {"name": "Gran"}),
         "guests.dismiss": (inviting, inviting.players[1], {"member": inviting.members[-1]}),
         "guests.hand": (sharing, sharing.players[1], {"seat": 5}),

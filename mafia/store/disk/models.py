@@ -152,6 +152,7 @@ class Member(Base):
     phone_id: Mapped[int | None]  # for a guest: the member on whose phone they play
     handed_in: Mapped[str | None]  # the browser in which this member's phone was last handed over
     watching: Mapped[bool] = mapped_column(default=False, server_default="0")  # no seat was free
+    sits_out: Mapped[bool] = mapped_column(default=False, server_default="0")  # of the next deal
     offer: Mapped[int | None]  # the seat that they are offered; in the lobby, 0 for any
     ticket_for: Mapped[int | None]  # the member who asked for the ticket, and alone is shown it
     borrowed: Mapped[bool] = mapped_column(default=False, server_default="0")  # the host's button

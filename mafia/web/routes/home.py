@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from flask import Blueprint, Response, abort, redirect, request, session
 from flask.typing import ResponseReturnValue
 
-from mafia.rules import ROLES, require
+from mafia.rules import ROLES, Setup, require
+from mafia.rules.settings import STYLES
 from mafia.store import games, members, pictures, rooms
 from mafia.store.change import Change
 from mafia.store.disk import database
@@ -60,8 +61,9 @@ def _let_the_owner_in(key: str) -> ResponseReturnValue:
 @routes.post("/rooms")
 @open_to(Who.ANYONE)
 def create() -> ResponseReturnValue:
-    with _new_room(**forms.read({"name": NAME})):
-        pass
+    sent = forms.read({"name": NAME, "style": forms.OneOf(N_("Style"), STYLES, default="table")})
+    with _new_room(sent["name"]) as change:
+        games.redesign(change, Setup(STYLES[sent["style"]]))
     return sendings.back()
 
 

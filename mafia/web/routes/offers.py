@@ -1,4 +1,4 @@
-"""A free seat, offered to a watcher: in the lobby by the host, and in a game by its referee."""
+"""A seat that is given up for one game, or is offered to a watcher by the host or the referee."""
 
 from flask import Blueprint, abort, redirect
 from wtforms import BooleanField
@@ -9,6 +9,7 @@ from mafia.store.change import Change
 from mafia.web import forms
 from mafia.web.gate import open_to
 from mafia.web.pages import render
+from mafia.web.text.language import N_
 from mafia.web.visits import Who, visit
 from mafia.web.writing import as_member, changes
 
@@ -46,3 +47,10 @@ def answer(change: Change, seat: int, decline: bool) -> str:
     else:
         offers.accept(change, seat)
     return visit().home
+
+
+@routes.post("/sit-out")
+@changes(Who.MEMBER, as_member, out=forms.Number(N_("Sit one out"), 0, 1))
+def sit_out(change: Change, out: int) -> None:
+    """The form's stamp is not checked, so a tap still counts if “Play again” overtakes it."""
+    offers.sit_out(change, bool(out))

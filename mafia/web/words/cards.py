@@ -69,19 +69,24 @@ def _now(view: View, hand: Hand, say: Narrator, told: Sequence[Chapter]) -> Slot
     if hand.has_reached_goal if hand.role.goal else jested:
         return _("You win"), [_("You have already won")]
     if view.phase == "night" and hand.moves.orders:
-        lists = [option for option in (hand.moves.first_choice, hand.moves.orders[0]) if option]
-        tasks = [_worded(view, DEEDS[o.deed], "task", DEEDS[o.deed].task) for o in lists]
-        if len(tasks) > 1:
-            either = hand.role.actions == 1 and all(option.alternative for option in lists)
-            numbers = ("1.", _("or 2.") if either else "2.")
-            tasks = [bidi.join(" ", line) for line in zip(numbers, tasks, strict=True)]
-        return _("Tonight"), [*tasks[:-1], victim_so_far(say, hand.orders) or tasks[-1]]
+        return _("Tonight"), night_tasks(view, hand, say)
     if any(e.kind == "inherited" and e.turn == view.turn for c in told for e in c.events):
         return _("News"), [_("You now make the checks")]
     if view.phase == "day" and view.nights:
         last = [e for c in told if (c.phase, c.number) == ("night", view.nights) for e in c.events]
         return _("Last night"), [_result(view, say, last)]
     return _("You win"), [_(goal_of(hand.role, hand.team).brief)]
+
+
+def night_tasks(view: View, hand: Hand, say: Narrator) -> list[str]:
+    """What a tap does in each of tonight's lists."""
+    lists = [option for option in (hand.moves.first_choice, hand.moves.orders[0]) if option]
+    tasks = [_worded(view, DEEDS[o.deed], "task", DEEDS[o.deed].task) for o in lists]
+    if len(tasks) > 1:
+        either = hand.role.actions == 1 and all(option.alternative for option in lists)
+        numbers = ("1.", _("or 2.") if either else "2.")
+        tasks = [bidi.join(" ", line) for line in zip(numbers, tasks, strict=True)]
+    return [*tasks[:-1], victim_so_far(say, hand.orders) or tasks[-1]]
 
 
 def victim_so_far(say: Narrator, orders: Sequence[tuple[Order, bool]]) -> str:

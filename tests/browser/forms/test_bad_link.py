@@ -55,7 +55,7 @@ def test_a_whole_game_takes_each_intent_once(browsers, server, link):
     (rooms_before,) = stored.query(server.instance, "SELECT count(*) FROM rooms")
     hana = browsers.open("/", **NARROW)
     taps.field(hana, "/rooms", "name").fill("Hana")
-    press(hana, "/rooms")
+    twice(taps.choice(hana, "/rooms", "table", "style"))
     expect_phase("lobby", hana)
     assert stored.query(server.instance, "SELECT count(*) - 1 FROM rooms") == [rooms_before]
     party = Party.__new__(Party)
@@ -137,7 +137,7 @@ def test_a_second_tap_on_the_first_list_does_not_answer_the_second(browsers, ser
     go_on("deal", *phones)
     choose(don, "/first-choice", 3)
     choose(civilian, "/first-choice", 2)
-    expect_text("Second choice", *phones)
+    expect_text("Now the second name", *phones)
     expect_all_sent(*phones)
     assert "0 of 7 have chosen" in party.host.get().text
 
@@ -195,7 +195,8 @@ def test_nobody_loses_their_speech_to_a_second_tap_or_a_late_one(browsers, serve
 def test_set_up_and_the_quiz_save_what_they_show(browsers, server, link):
     party = Party(server, 4)
     host = browsers.of(party.host, "setup", **NARROW)
-    for group in ("clocks", "night", "vote", "house"):
+    twice(host.locator("#other-rules > summary"))
+    for group in ("night", "vote", "house"):
         twice(host.locator(f"#group-{group} > summary"))
     taps.field(host, "/setup/settings", "night_length").fill("60")
     taps.field(host, "/setup/settings", "night_unit").select_option("seconds")

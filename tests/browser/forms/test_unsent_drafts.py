@@ -29,7 +29,7 @@ def dawn(server):
 
 def settings_page(browsers, party):
     page = browsers.of(party.host, "setup")
-    taps.unfold_settings(page, "clocks", "vote", "talk")
+    taps.unfold_settings(page, "vote", "talk")
     return page
 
 

@@ -35,9 +35,10 @@ def morning_turn(page, name):
 
 def test_five_finish_a_party_game_on_one_phone(browsers):
     phone = browsers.open("/", **NARROW)
-    taps.send(phone, "/rooms", name="Hana")
+    taps.make_room(phone, "Hana")
     taps.add_guests(phone, *FIVE[1:])
     taps.go_to(phone, "Set-up")
+    taps.unfold(phone, "/setup/style")
     with taps.answer(phone, "/setup/style"):
         phone.get_by_role("button", name="Party").click()
     phone.get_by_role("link", name="Done").click()
@@ -183,7 +184,7 @@ def test_of_nine_on_six_phones_one_moves_onto_a_neighbours_and_one_onto_their_ow
 def test_a_referee_runs_a_game_in_which_no_player_has_a_phone(browsers):
     page, visited = browsers.open("/", **NARROW), []
     page.on("request", lambda request: request.method == "GET" and visited.append(request.url))
-    taps.send(page, "/rooms", name="Rita")
+    taps.make_room(page, "Rita")
     taps.send(page, "/setup/referee")
     taps.add_guests(page, *FIVE)
     taps.send(page, "/advance")

@@ -25,6 +25,7 @@ def test_a_double_tap_starts_one_practice_game_whose_hints_lead_through_a_day(se
     """In Russian, whose hints are the longer."""
     before = len(stored.query(server.instance, "SELECT id FROM rooms"))
     page = browsers.open("/", "ru", **NARROW)
+    taps.unfold(page, "/practice")
     taps.twice(taps.choice(page, "/practice", "doctor", "role"))
     hint = page.locator("#coach")
     expect(hint).to_be_in_viewport(ratio=1)

@@ -16,9 +16,10 @@ pytestmark = pytest.mark.usefixtures("no_tap_guard")
 
 def test_a_game_is_played_without_scripts(browsers, server):
     hana, ann = (browsers.open("/", java_script_enabled=False) for _ in range(2))
-    taps.send(hana, "/rooms", name="Hana")
+    taps.make_room(hana, "Hana")
     expect_phase("lobby", hana)
     home = urlsplit(hana.url).path
+    taps.unfold(ann, "/find")
     taps.send(ann, "/find", code=home.rpartition("/")[2].lower())
     taps.send(ann, "/join", name="Ann")
     others = [server.phone(name).join(home) for name in ("Bob", "Cat", "Dan")]
@@ -57,7 +58,6 @@ def test_a_themed_game_of_two_families_plays_out_on_clocks_alone(browsers, serve
     host.locator('a[href$="/roles/mafioso"]').click()
     taps.send(host, "/roles/mafioso", name="Werewolf", text="The moon is full.")
     expect_text("Werewolf", host)
-    taps.unfold_settings(host, "clocks")
     for phase in ("night", "day"):
         taps.field(host, "/setup/settings", f"{phase}_unit").select_option("minutes")
         taps.field(host, "/setup/settings", f"{phase}_length").fill("2")
@@ -132,7 +132,8 @@ def test_a_game_is_played_by_keyboard_alone(browsers, server):
         keys.press("Enter")
 
     tab_to(page, taps.field(page, "/rooms", "name"))
-    keys.type("Hana\n")
+    keys.type("Hana")
+    enter(taps.choice(page, "/rooms", "table", "style"))
     expect_phase("lobby", page)
     others = [server.phone(name).join(urlsplit(page.url).path) for name in ("Ann", "Bob", "Cat")]
     others.append(server.phone("Dan").join(others[0].home))

@@ -239,6 +239,7 @@ def test_no_banner_covers_the_question_or_a_name(browsers, server, no_scenes, la
 @in_both_languages
 def test_on_the_smallest_phone_no_button_covers_a_hint_or_the_cards_caption(browsers, language):
     page = browsers.open("/", language, **SMALLEST)
+    taps.unfold(page, "/practice")
     taps.choice(page, "/practice", "doctor", "role").click()
     expect_uncovered(*map(page.locator, ("#coach", ".sealed > summary .kicker", ".caption")))
     taps.send(page, "/done")

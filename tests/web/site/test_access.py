@@ -41,6 +41,7 @@ DOORS = [
     (REFEREE, "draft.rule draft.withdraw_ruling referee.deadline referee.batches"),
     (REFEREE, "referee.evening referee.book referee.award"),
     (HOSTS, "setup.online offers.offer"),
+    (MEMBERS, "offers.sit_out"),
     (MEMBERS, "offers.show offers.answer talk.preview talk.search log.past_talk"),
 ]
 TABLE = {endpoint: who for who, endpoints in DOORS for endpoint in endpoints.split()}

@@ -132,9 +132,9 @@ def language_of(page):
         ("ru", "ru", "Создать комнату"),
         ("ru-RU,ru;q=0.9,en;q=0.8", "ru", "Создать комнату"),
         ("de,ru;q=0.8,en;q=0.5", "ru", "Создать комнату"),
-        ("ru;q=0.5,en-GB", "en", "Make a room"),
-        ("de", "en", "Make a room"),
-        ("", "en", "Make a room"),
+        ("ru;q=0.5,en-GB", "en", "How are you playing?"),
+        ("de", "en", "How are you playing?"),
+        ("", "en", "How are you playing?"),
     ],
 )
 def test_the_browser_picks_the_language(site, asked, language, button):
