@@ -81,7 +81,7 @@ def deal_live(change: Change, bot_names: Iterable[str]) -> None:
 
 
 def _to_be_seated(change: Change) -> list[Member]:
-    """Who plays the next game. Sitting out, the lobby's offers and its codes for guests end here."""
+    """Who plays the next game. Sitting out, offers and the codes for guests end here."""
     settings, seated = change.room.setup.settings, sign_ups.players(change.room, change.members)
     if change.member and not change.member.host:  # a borrower cannot remove anyone, so they watch
         absent = {member.id for member in seated if not member.can_play}

@@ -38,7 +38,6 @@ def test_five_finish_a_party_game_on_one_phone(browsers):
     taps.make_room(phone, "Hana")
     taps.add_guests(phone, *FIVE[1:])
     taps.go_to(phone, "Set-up")
-    taps.unfold(phone, "/setup/style")
     with taps.answer(phone, "/setup/style"):
         phone.get_by_role("button", name="Party").click()
     phone.get_by_role("link", name="Done").click()
@@ -223,7 +222,7 @@ def test_a_referee_runs_a_game_in_which_no_player_has_a_phone(browsers):
     page.get_by_text("What they learned in the night").click()
     expect(page.locator("[id^=tidings] .facts")).to_contain_text(re.compile("Ann.*Hana: Mafia"))
     taps.enter_votes(page, dict.fromkeys(range(1, 5), "nobody"))
-    taps.send(page, "/advance")
+    taps.close_undecided(page)
     expect_phase("night", page)
     go_on("news", page)
     assert night(Hana=4, Ann=3, Bob=1) == order

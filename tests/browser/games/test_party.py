@@ -30,7 +30,6 @@ def test_seven_finish_a_party_game_with_a_tie_in_it(browsers, server):
     screen.goto(f"{party.home}/screen")
     screen.get_by_label("Read aloud").check()
     taps.go_to(hana, "Set-up")
-    taps.unfold(hana, "/setup/style")
     with taps.answer(hana, "/setup/style"):
         hana.get_by_role("button", name="Party").click()
     hana.get_by_role("link", name="Done").click()

@@ -42,6 +42,7 @@ def test_a_game_is_played_without_scripts(browsers, server):
     expect_text("On second thoughts", hana)
     for other in others[:2]:
         other.act("/vote", target=1)
+    hana.get_by_role("link", name="Refresh").click()
     taps.send(hana, "/advance")
     ann.get_by_role("link", name="Refresh").click()
     expect_phase("over", hana, ann)
@@ -154,6 +155,7 @@ def test_a_game_is_played_by_keyboard_alone(browsers, server):
     expect_text("Your vote: Cat", page)
     for other in others[:3]:
         other.act("/vote", target=1)
+    expect(taps.button(page, "/advance")).to_be_visible()
     press("/advance")
     expect_phase("over", page)
     go_on("news", page, tap=enter)

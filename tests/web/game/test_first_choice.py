@@ -16,9 +16,11 @@ def party(gather):
 
 
 def lists(page):
-    """The night's lists as drawn, but for the names on them and each form's token and key."""
+    """The night's lists as drawn, but for the names, the held tasks, and the tokens and keys."""
     html = re.search(r'<div class="lists">.*<fieldset class="ballot"', page.html, re.S)[0]
     html = re.sub(r'<button[^>]* value="\d+" aria-pressed="false">.*?</button>', "a name", html)
+    held = r'(data-secret data-holds="only">.*?</summary>\s*<p><span[^>]*>).*?(?=</span></p>)'
+    html = re.sub(held, r"\1a task", html, flags=re.S)
     return re.sub(r'"(csrf_token|key)" value="[^"]+"', "", html)
 
 

@@ -20,7 +20,7 @@ def chosen(page):
 def test_the_lobby_offers_the_host_the_four_styles_and_marks_the_chosen_one(gather):
     party = gather(4)
     page = party.host.get()
-    assert page.form("/setup/style").options["style"] == ["table", "party", "live", "forum"]
+    assert page.form("/setup/style").options["style"] == ["party", "table", "live", "forum"]
     assert chosen(page) == (["table"], False)
     page = party.host.do("/setup/style", style="party")
     assert (page.response.url.path, chosen(page)) == (party.home, (["party"], False))

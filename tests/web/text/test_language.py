@@ -129,9 +129,9 @@ def language_of(page):
 @pytest.mark.parametrize(
     ("asked", "language", "button"),
     [
-        ("ru", "ru", "Создать комнату"),
-        ("ru-RU,ru;q=0.9,en;q=0.8", "ru", "Создать комнату"),
-        ("de,ru;q=0.8,en;q=0.5", "ru", "Создать комнату"),
+        ("ru", "ru", "Как будете играть?"),
+        ("ru-RU,ru;q=0.9,en;q=0.8", "ru", "Как будете играть?"),
+        ("de,ru;q=0.8,en;q=0.5", "ru", "Как будете играть?"),
         ("ru;q=0.5,en-GB", "en", "How are you playing?"),
         ("de", "en", "How are you playing?"),
         ("", "en", "How are you playing?"),
