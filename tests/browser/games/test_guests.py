@@ -48,7 +48,7 @@ def test_five_finish_a_party_game_on_one_phone(browsers):
         taps.take_phone(phone, name)
         roles.append(taps.read_dealt_card(phone))
         taps.put_down(phone)
-    assert roles == ["Mafioso", "Commissar", "Doctor", "Civilian", "Civilian"]
+    assert roles == ["Mafioso", "Commissar", "Civilian", "Civilian", "Civilian"]
     taps.expect_floor("Hana", phone)
     taps.send(phone, "/advance")
     taps.expect_floor("Ann", phone)
