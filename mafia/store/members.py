@@ -71,14 +71,16 @@ def join(change: Change, someone: Person, typed_name: str) -> Member:
     return member
 
 
-def _admit(change: Change, typed_name: str, returning: Member | None) -> Member:
+def _admit(
+    change: Change, typed_name: str, returning: Member | None, phone_id: int | None = None
+) -> Member:
     """Add a member, or bring back a former one, if there is space and the name is free."""
     room, crowd = change.room, change.members
     require(len(crowd) < MOST_PEOPLE, "room_is_full", limit=MOST_PEOPLE)
     name = free_name(room.id, typed_name, returning)
     settings, after_a_game = room.setup.settings, room.game_number > 1
     immune = immunity.gets_immunity(settings, is_new=after_a_game, was_host=False, was_victim=False)
-    member = returning or Member(room_id=room.id, immune=immune)
+    member = returning or Member(room_id=room.id, immune=immune, phone_id=phone_id)
     member.watching, member.sits_out = sign_ups.newcomer_watches(room, crowd), False
     member.name, member.present, member.departure = name, True, None
     db.session.add(member)
@@ -199,7 +201,7 @@ def add_guest(change: Change, typed_name: str) -> None:
     settings, owner = change.room.setup.settings, change.me
     require(settings.allows_guests, "no_guests")
     require(owner.host or not settings.referee, "guests_are_the_referees")
-    _admit(change, typed_name, None).phone_id = owner.id
+    _admit(change, typed_name, None, phone_id=owner.id)
 
 
 def remove_guest(change: Change, guest_id: int) -> None:
