@@ -66,8 +66,9 @@ def test_a_borrower_who_sits_out_gives_the_button_back(reused_site):
 
 @pytest.mark.parametrize(("offered", "told"), [(False, "You are in"), (True, "If a seat comes")])
 def test_a_limited_seat_is_taken_back_only_while_it_is_free(reused_site, offered, told):
-    party = Party(reused_site, 6, "forum")
+    party = Party(reused_site, 5, "forum")
     party.host.act("/setup/online", "setup", seats=5)
+    reused_site.phone("Zed").join(party.home)
     ann = party.players[0]
     ann.act("/sit-out")
     (offer,) = party.host.get().find("/offer")
