@@ -212,6 +212,7 @@ def _live(site: Site) -> None:
 
 def _leaving(site: Site) -> None:
     host, newcomer = site.host, Browser(site)
+    site.players[3].post("sit-out", out=1)
     site.players[3].post("leave")
     host.post("bots", count=1)
     newcomer.get("", "a stranger's")

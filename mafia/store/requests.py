@@ -49,7 +49,7 @@ class OpenRequest:
 
 def plays(room: Room, game: Game | None, member: Member) -> bool:
     """Whether a member may ask for the button, or hold it: a player, while the host plays."""
-    seated = member.seat if game else not member.watching
+    seated = (member.seat if game else not member.watching) and not member.sits_out
     return bool(seated and member.person_id and not room.setup.settings.referee)
 
 

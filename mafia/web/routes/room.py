@@ -48,11 +48,14 @@ def show() -> ResponseReturnValue:
     if not (here.row and here.game and here.view):
         return _lobby(here.room)
     drawn = board.Board(here.room, here.row.id, here.game)
+    may_sit_out = here.view.outcome and sign_ups.may_sit_out(here.me, present(here.room.id))
     if here.game.settings.one_screen:
         talk = feed.latest(drawn, here.row.id, here.view)
-        return render("live/show.html", public=drawn.parts(), **talk, **game.card())
+        return render(
+            "live/show.html", public=drawn.parts(), may_sit_out=may_sit_out, **talk, **game.card()
+        )
     private = game.card() | draft.editor() | guests.tidings()
-    return render("game/show.html", public=drawn.parts(), **private)
+    return render("game/show.html", public=drawn.parts(), may_sit_out=may_sit_out, **private)
 
 
 def _lobby(room: Room) -> str:
@@ -63,6 +66,7 @@ def _lobby(room: Room) -> str:
         members=everyone,
         seats=sign_ups.limit(room),
         free_seats=sign_ups.free_seats(room, everyone),
+        may_sit_out=sign_ups.may_sit_out(visit().me, everyone),
         site=address.site(),
         alone_until=session.get("made_room_at", room.active_at) + MINUTE,
         thin=[member for member in everyone if written and profiles.is_thin(member.profile)],
@@ -112,7 +116,7 @@ def screen() -> str:
         view = rules.view(here.game)
         context |= {"view": view, "say": Narrator(view), **board.reports(here.row.id, view)}
     else:
-        seated = [member for member in present(here.room.id) if not member.watching]
+        seated = [m for m in present(here.room.id) if not (m.watching or m.sits_out)]
         context |= {"members": seated, "site": address.site()}
     return render("screen/show.html", **context)
 

@@ -14,8 +14,8 @@ from mafia.web.site.instance import ASSETS
 _STATIC = ASSETS / "static"
 _STYLES = (
     *("themes", "elements", "page", "sky", "controls", "states", "dock", "people", "card"),
-    *("game", "vote", "statements", "scenes", "passing", "ending", "lobby", "reading"),
-    *("live", "live-seats", "live-scenes", "live-talk", "banners", "wide", "motion"),
+    *("game", "night", "vote", "statements", "scenes", "passing", "ending", "lobby", "home"),
+    *("reading", "live", "live-seats", "live-scenes", "live-talk", "banners", "wide", "motion"),
 )
 _BUNDLES = {
     "style.css": [f"styles/{name}.css" for name in _STYLES],

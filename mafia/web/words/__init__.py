@@ -2,7 +2,7 @@
 
 from mafia.web.words.aliases import masks
 from mafia.web.words.awards import award
-from mafia.web.words.cards import card_line, card_slots, victim_so_far
+from mafia.web.words.cards import card_line, card_slots, night_tasks, victim_so_far
 from mafia.web.words.clues import ELEMENTS, QUIZ, answer
 from mafia.web.words.hints import practice_hint
 from mafia.web.words.labels import (
@@ -68,6 +68,7 @@ __all__ = [
     "lean",
     "masks",
     "next_step",
+    "night_tasks",
     "on_the_wall",
     "options",
     "outcome",

@@ -52,6 +52,9 @@ REFUSALS = {
     "already_joined": N_(
         "This browser is already in the room as %(name)s. Another player needs another browser."
     ),
+    "cannot_sit_out": N_(
+        "You cannot sit out if you are the host, share your phone, or are waiting for a seat."
+    ),
     "host_cannot_leave": N_("The host cannot leave. Hand the room over first."),
     "cannot_host": N_("Only a person who is signed in can host."),
     "referee_cannot_play": N_("A referee sees every role, so a player cannot take over this game."),
