@@ -35,7 +35,7 @@ def morning_turn(page, name):
 
 def test_five_finish_a_party_game_on_one_phone(browsers):
     phone = browsers.open("/", **NARROW)
-    taps.send(phone, "/rooms", name="Hana")
+    taps.make_room(phone, "Hana")
     taps.add_guests(phone, *FIVE[1:])
     taps.go_to(phone, "Set-up")
     with taps.answer(phone, "/setup/style"):
@@ -48,7 +48,7 @@ def test_five_finish_a_party_game_on_one_phone(browsers):
         taps.take_phone(phone, name)
         roles.append(taps.read_dealt_card(phone))
         taps.put_down(phone)
-    assert roles == ["Mafioso", "Commissar", "Doctor", "Civilian", "Civilian"]
+    assert roles == ["Mafioso", "Commissar", "Civilian", "Civilian", "Civilian"]
     taps.expect_floor("Hana", phone)
     taps.send(phone, "/advance")
     taps.expect_floor("Ann", phone)
@@ -183,7 +183,7 @@ def test_of_nine_on_six_phones_one_moves_onto_a_neighbours_and_one_onto_their_ow
 def test_a_referee_runs_a_game_in_which_no_player_has_a_phone(browsers):
     page, visited = browsers.open("/", **NARROW), []
     page.on("request", lambda request: request.method == "GET" and visited.append(request.url))
-    taps.send(page, "/rooms", name="Rita")
+    taps.make_room(page, "Rita")
     taps.send(page, "/setup/referee")
     taps.add_guests(page, *FIVE)
     taps.send(page, "/advance")
@@ -222,7 +222,7 @@ def test_a_referee_runs_a_game_in_which_no_player_has_a_phone(browsers):
     page.get_by_text("What they learned in the night").click()
     expect(page.locator("[id^=tidings] .facts")).to_contain_text(re.compile("Ann.*Hana: Mafia"))
     taps.enter_votes(page, dict.fromkeys(range(1, 5), "nobody"))
-    taps.send(page, "/advance")
+    taps.close_undecided(page)
     expect_phase("night", page)
     go_on("news", page)
     assert night(Hana=4, Ann=3, Bob=1) == order

@@ -16,9 +16,10 @@ pytestmark = pytest.mark.usefixtures("no_tap_guard")
 
 def test_a_game_is_played_without_scripts(browsers, server):
     hana, ann = (browsers.open("/", java_script_enabled=False) for _ in range(2))
-    taps.send(hana, "/rooms", name="Hana")
+    taps.make_room(hana, "Hana")
     expect_phase("lobby", hana)
     home = urlsplit(hana.url).path
+    taps.unfold(ann, "/find")
     taps.send(ann, "/find", code=home.rpartition("/")[2].lower())
     taps.send(ann, "/join", name="Ann")
     others = [server.phone(name).join(home) for name in ("Bob", "Cat", "Dan")]
@@ -41,6 +42,7 @@ def test_a_game_is_played_without_scripts(browsers, server):
     expect_text("On second thoughts", hana)
     for other in others[:2]:
         other.act("/vote", target=1)
+    hana.get_by_role("link", name="Refresh").click()
     taps.send(hana, "/advance")
     ann.get_by_role("link", name="Refresh").click()
     expect_phase("over", hana, ann)
@@ -57,7 +59,6 @@ def test_a_themed_game_of_two_families_plays_out_on_clocks_alone(browsers, serve
     host.locator('a[href$="/roles/mafioso"]').click()
     taps.send(host, "/roles/mafioso", name="Werewolf", text="The moon is full.")
     expect_text("Werewolf", host)
-    taps.unfold_settings(host, "clocks")
     for phase in ("night", "day"):
         taps.field(host, "/setup/settings", f"{phase}_unit").select_option("minutes")
         taps.field(host, "/setup/settings", f"{phase}_length").fill("2")
@@ -132,7 +133,8 @@ def test_a_game_is_played_by_keyboard_alone(browsers, server):
         keys.press("Enter")
 
     tab_to(page, taps.field(page, "/rooms", "name"))
-    keys.type("Hana\n")
+    keys.type("Hana")
+    enter(taps.choice(page, "/rooms", "table", "style"))
     expect_phase("lobby", page)
     others = [server.phone(name).join(urlsplit(page.url).path) for name in ("Ann", "Bob", "Cat")]
     others.append(server.phone("Dan").join(others[0].home))
@@ -153,6 +155,7 @@ def test_a_game_is_played_by_keyboard_alone(browsers, server):
     expect_text("Your vote: Cat", page)
     for other in others[:3]:
         other.act("/vote", target=1)
+    expect(taps.button(page, "/advance")).to_be_visible()
     press("/advance")
     expect_phase("over", page)
     go_on("news", page, tap=enter)
