@@ -6,8 +6,11 @@ from dataclasses import dataclass, field
 from sqlalchemy import JSON, case, func, insert, select, type_coerce, update
 
 from mafia.rules import Game, Viewer, roles
+from mafia.rules.settings import HOUR
 from mafia.store.disk.database import db
 from mafia.store.disk.models import GameRow, Member, Profile, Reader, SeatRow
+
+EVENING = 12 * HOUR
 
 # Who sat where
 
@@ -75,7 +78,7 @@ class Standing:
     wins: Counter[str] = field(default_factory=Counter)
 
 
-def standings(room_id: int) -> list[Standing]:
+def standings(room_id: int, since: float = 0) -> list[Standing]:
     """The room's league table. Bots, and games that the host stopped, do not count."""
     query = (
         select(Member.id, Member.name, SeatRow.status, SeatRow.won, GameRow.id)
@@ -83,7 +86,7 @@ def standings(room_id: int) -> list[Standing]:
         .join(SeatRow, SeatRow.member_id == Member.id)
         .join(GameRow, GameRow.id == SeatRow.game_id)
         .where(Member.room_id == room_id, ~Member.bot, GameRow.outcome != "stopped")
-        .where(SeatRow.status.is_not(None))
+        .where(SeatRow.status.is_not(None), GameRow.dealt_at >= since)
     )
     found: dict[int, Standing] = {}
     for member_id, name, status, won, _game in db.session.execute(query):
@@ -91,6 +94,18 @@ def standings(room_id: int) -> list[Standing]:
         standing.games[str(status)] += 1
         standing.wins[str(status)] += won
     return sorted(found.values(), key=lambda s: (-s.wins.total(), s.games.total(), s.name))
+
+
+def leaders(game_id: int) -> list[Standing]:
+    """Who has won most in the evening that led up to a room's latest game.
+
+    The evening is counted back from that game's deal, so the answer does not change with the clock.
+    Nobody leads before a second game, or with only bots to beat.
+    """
+    game = db.session.get_one(GameRow, game_id)
+    table = standings(game.room_id, since=game.dealt_at - EVENING)
+    is_a_race = len(table) > 1 and any(each.games.total() > 1 for each in table)
+    return [each for each in table if is_a_race and 0 < each.wins.total() == table[0].wins.total()]
 
 
 # Who may read a past game's chats
