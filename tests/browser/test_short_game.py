@@ -87,8 +87,10 @@ def test_phones_play_from_the_invite_link_to_the_reveal(browsers, server, no_tap
     go_on("news", *phones)
     expect(ann.get_by_role("heading", level=1)).to_contain_text(re.compile("town", re.I))
     expect_text(re.compile(r"Hana\s+Mafioso"), hana, ann)
-    expect_text(re.compile(r"Борис\s+Доктор"), boris)
+    expect_text(re.compile(r"Hana\s+Мафиози"), boris)
     expect_text("You won!", ann)
     taps.send(hana, "/advance")
     expect_phase("lobby", *phones)
     assert len(loads) == 1
+    boris.goto(f"{boris.url}/games/1")
+    expect_text(re.compile(r"Борис\s+Доктор"), boris)

@@ -131,5 +131,5 @@ def test_a_lent_button_a_waiting_approval_and_an_unused_code_are_carried_over(tm
     party.host = ann
     assert party.night().phase == "day"
     assert party.day(1).phase == "over"
-    assert "earlier: Fay" in bob.get().text
+    assert "earlier: Fay" in bob.get("log").text
     stored.assert_whole(site.instance)

@@ -88,7 +88,9 @@ def test_five_finish_a_party_game_on_one_phone(browsers):
     expect_phase("over", phone)
     go_on("news", phone)
     expect(phone.get_by_role("heading", level=1)).to_contain_text(re.compile("town", re.I))
+    phone.get_by_role("link", name="Every role").click()
     expect_text(re.compile(r"Hana\s+Mafioso.*Ann\s+Commissar", re.S), phone)
+    phone.get_by_role("link", name="Back to the game").click()
     taps.send(phone, "/advance")
     expect_phase("lobby", phone)
     expect(phone.locator("#roster .name > bdi")).to_have_text(FIVE)
@@ -231,5 +233,6 @@ def test_a_referee_runs_a_game_in_which_no_player_has_a_phone(browsers):
 
     expect_phase("over", page)
     go_on("news", page)
+    page.get_by_role("link", name="Every role").click()
     expect_text(re.compile(r"Hana\s+Mafioso.*Ann\s+Commissar", re.S), page)
     assert not [url for url in visited if "/desk/" in url]

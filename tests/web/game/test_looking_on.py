@@ -11,9 +11,10 @@ def test_the_dead_go_on_naming_suspects_and_the_reveal_ranks_them(table):
     table.night({1: 5, 5: 1})
     assert "Your guess is saved" in dan.do("/suspect", target=1).text
     assert "suspects Hana" not in table.host.get("log").text
-    text = table.day(1).text
+    table.day(1)
+    text = dan.get("log").text
     assert "Who suspected the mafia best Dan: right 2 of 2 Ann: right 1 of 1" in text
-    assert "Night 1 Hana goes to kill Dan for the team." in text
+    assert re.search(r"Night 1 .*Hana goes to kill Dan for the team\..* Day 1", text)
     assert "Hana was executed." in text
 
 

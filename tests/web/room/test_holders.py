@@ -44,7 +44,8 @@ def test_the_end_shows_everyone_who_wore_a_mask(gather):
     [(seat,)] = stored.query(party.site.instance, "SELECT seat FROM members WHERE name = 'Ann'")
     replace(party, seat)
     assert party.players[2].get("profiles").html.count('class="profile"') == 5
-    end = party.host.do("/stop", "desk").text
+    party.host.do("/stop", "desk")
+    end = party.host.get("log").text
     assert "(Ann)" in end and "(Zed)" in end
 
 
