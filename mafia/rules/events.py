@@ -42,7 +42,7 @@ class As(Flag):
     STATE = auto()  # the page already shows this state, so the news leaves it out
     ECHO = auto()  # the full log leaves it out, because other events there say the same
     EVENING = auto()  # it is a part of the day's result
-    TURNING_POINT = auto()  # it is in the summary of a finished game
+    LAST_NEWS = auto()  # it stays in the short news that comes before the end
     NIGHT_STEP = auto()  # the referee reads it while writing the morning
     PRIVATE_WORD = auto()  # the referee says it to one player
     NEW_ABILITIES = auto()  # it changes what a player can do, in the middle of a phase
@@ -70,7 +70,7 @@ def _all(counts_as: As, *kinds: str) -> dict[str, As]:
     return dict.fromkeys(kinds, counts_as)
 
 
-_RESULT = As.EVENING | As.TURNING_POINT
+_RESULT = As.EVENING | As.LAST_NEWS
 _VERDICT = _RESULT | As.HEADLINE
 _STAGE = As.NEW_STAGE | As.STATE | As.QUIET
 
@@ -78,14 +78,14 @@ KINDS = {
     "deal": As.NEW_STAGE | As.STATE | As.ECHO,
     # The night
     "night_began": As.NEW_PHASE | As.STATE | As.QUIET,
-    **_all(As.TURNING_POINT | As.NIGHT_STEP, "action", "recruited"),
+    **_all(As.NIGHT_STEP, "action", "recruited"),
     **_all(As.QUIET, "passed", "overruled", "suspected", "trusted"),  # answers with no effect
     "agreed": As.QUIET,
     **_all(As.PLAIN, "ruled_cancel", "ruled_redirect", "ruled_add", "ruled_tell"),
     "order_by_host": As.PLAIN,
     "order_void": As.ECHO | As.NO_RESULT,
     **_all(As.HEADLINE, "learned", "tracked", "tracked_nowhere"),  # an ability's result
-    "inherited": As.TURNING_POINT | As.NEW_ABILITIES,
+    "inherited": As.NEW_ABILITIES,
     "you_acted": As.ECHO | As.NO_RESULT,
     **_all(As.ECHO, "you_were_stopped", "you_were_busy"),
     **_all(As.ECHO, "you_found_nothing", "you_spoiled", "you_stole"),  # what a thief is told
@@ -93,8 +93,8 @@ KINDS = {
     "dawn_began": As.NEW_PHASE | As.STATE,
     "host_is_late": As.PLAIN,
     "story": As.PROSE,
-    "killed": As.MORNING | As.TURNING_POINT | As.HEADLINE | As.GRIM | As.EXIT,
-    "nobody_killed": As.MORNING | As.TURNING_POINT | As.HEADLINE,
+    "killed": As.MORNING | As.LAST_NEWS | As.HEADLINE | As.GRIM | As.EXIT,
+    "nobody_killed": As.MORNING | As.LAST_NEWS | As.HEADLINE,
     **_all(As.REVEAL, "status_shown", "role_shown"),
     "will": As.PLAIN,
     **_all(As.PROSE, "clue", "clue_woven", "clue_true", "clue_planted"),
@@ -129,15 +129,15 @@ KINDS = {
     "announcement": As.PLAIN,
     **_all(As.PLAIN, "paused", "resumed", "extended", "deadline_moved"),
     **_all(As.PLAIN, "warned", "silenced", "grounded", "excused", "booked", "booking_cancelled"),
-    "removed": As.TURNING_POINT | As.HEADLINE | As.EXIT,
+    "removed": As.LAST_NEWS | As.HEADLINE | As.EXIT,
     "lapse": As.PLAIN,
     "corrected_kill": As.PLAIN,
-    "corrected_revive": As.RETURN | As.IN_THREAD | As.TURNING_POINT,
+    "corrected_revive": As.RETURN | As.IN_THREAD | As.LAST_NEWS,
     **_all(As.PRIVATE_WORD | As.NEW_ABILITIES, "corrected_give", "corrected_take"),
     "corrected_tell": As.PRIVATE_WORD,
-    **_all(As.PRIVATE_WORD | As.TURNING_POINT, "win_awarded", "win_taken_back"),
+    **_all(As.PRIVATE_WORD | As.LAST_NEWS, "win_awarded", "win_taken_back"),
     # The room
-    "refilled": As.TURNING_POINT | As.IN_THREAD | As.RETURN,
+    "refilled": As.LAST_NEWS | As.IN_THREAD | As.RETURN,
     "replaced": As.IN_THREAD,
     "mask_passed": As.IN_THREAD,
     "reseated": As.SEAT_REQUEST,

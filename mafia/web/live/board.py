@@ -17,6 +17,7 @@ from mafia.rules import Event, Game, Player, View
 from mafia.rules.day import voting
 from mafia.rules.state import NO_EXECUTION
 from mafia.rules.views import awards
+from mafia.rules.views.turning_points import turning_points
 from mafia.store import animals, history, log
 from mafia.store.disk.models import Post, Room
 from mafia.web import pages
@@ -136,7 +137,8 @@ def reports(game_id: int, view: View) -> dict[str, Any]:
     if view.phase == "over":
         # If a day followed the last morning paper, that paper did not end the game.
         old = front and front.kind == "paper" and any(e.kind == "day_began" for e in recent)
-        return told | ending(game_id, view) | {"front": None if old else front}
+        tonight = {"leaders": history.leaders(game_id)}
+        return told | ending(game_id, view) | tonight | {"front": None if old else front}
     return told | {"earlier": fronts.earlier(log.headlines(game_id), view.turn)}
 
 
@@ -146,6 +148,7 @@ def ending(game_id: int, view: View) -> dict[str, Any]:
     return {
         "chapters": story.chapters(events),
         "guilty": awards.guilty(view),
+        "points": turning_points(view, events),
         "awards": awards.earned(view, events),
         "suspecters": awards.best_suspecters(view, events)[:3],
         "real_names": history.real_names(game_id),

@@ -1,7 +1,7 @@
 """Turns the game's keys into text in the reader's language. Templates know it as `words`."""
 
 from mafia.web.words.aliases import masks
-from mafia.web.words.awards import award
+from mafia.web.words.awards import award, turning_point
 from mafia.web.words.cards import card_line, card_slots, victim_so_far
 from mafia.web.words.clues import ELEMENTS, QUIZ, answer
 from mafia.web.words.hints import practice_hint
@@ -85,6 +85,7 @@ __all__ = [
     "team_name",
     "team_options",
     "time_left",
+    "turning_point",
     "use_options",
     "victim_so_far",
     "way_of_winning",

@@ -96,7 +96,7 @@ def news(view: View, recent: Sequence[Event]) -> list[Event]:
     evening = list(dropwhile(lambda event: not event.counts_as(As.EVENING), before))
     if view.phase == "over":  # keep it short, so that the roles come soon
         ending = evening or before
-        evening = [e for e in ending if e.counts_as(As.TURNING_POINT) or e.kind == "story"]
+        evening = [e for e in ending if e.counts_as(As.LAST_NEWS) or e.kind == "story"]
     today = [event for event in recent if event.turn == view.turn and event.kind != "tally"]
     return [event for event in evening + today if not event.counts_as(As.STATE)]
 
@@ -283,9 +283,9 @@ class Narrator:
     def _sentence(self, event: Event) -> str:
         to_oneself = event.args.get("seat") == event.args.get("target")
         message = (to_oneself and ABOUT_ONESELF.get(event.kind)) or SENTENCES[event.kind]
-        return self._filled(_(message), event)
+        return self.filled(_(message), event)
 
-    def _filled(self, text: str, event: Event) -> str:
+    def filled(self, text: str, event: Event) -> str:
         blanks = {name: bidi.marked(self._blank(name, event)) for name in _BLANK.findall(text)}
         return bidi.Phrase((text % blanks).strip())
 
@@ -309,7 +309,7 @@ class Narrator:
                 return len(args["seats"])
             case "act":
                 told = [DEEDS[args["deed"]].told, *([TURNED] if "guard" in args else [])]
-                return bidi.join(" ", [self._filled(_(each), event) for each in told])
+                return bidi.join(" ", [self.filled(_(each), event) for each in told])
             case "role":
                 return self.role(args[blank])
             case "team":
