@@ -103,7 +103,8 @@ def test_the_reports_tell_the_living_the_dead_the_majority_the_count_and_the_tim
     log = dawn.players[1].get("log").text
     assert (
         "Alive: Ann, Bob, Cat, Dan. Dead: Eve. Votes needed to execute: 3. "
-        f"This phase ends: {in_zone(opened + 48 * HOUR)} The first notes appear: {in_zone(opened + HOUR)}"
+        f"This phase ends: {in_zone(opened + 48 * HOUR)} "
+        f"The first notes appear: {in_zone(opened + HOUR)}"
     ) in log
     assert "Dan: 4 (Ann, Bob, Cat, Dan) Dan was executed." in log
     assert f"Night falls. This phase ends: {in_zone(reused_site.now + 24 * HOUR)}" in log
