@@ -9,7 +9,6 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import combinations
 from math import comb, exp, log
 from random import Random
-from typing import NamedTuple
 
 from mafia.bots.minutes import Minutes, Story
 from mafia.bots.powers import Odds, authority, is_plain
@@ -27,18 +26,15 @@ _SURVIVAL = 0.4  # against them, for each night that they have outlived that cla
 _HEARSAY = 0.05  # how far a note is believed if it is signed as a role that has no way of knowing
 
 
-class Likelihood(NamedTuple):
-    """How much likelier a deed is than it would be between two townspeople."""
-
-    town_on_killer: float
-    killer_on_town: float
-    killer_on_killer: float
+# How much likelier a deed is than between two townspeople: when a townsperson does it to a killer,
+# when a killer does it to a townsperson, and between two killers.
+Likelihood = tuple[float, float, float]
 
 
 # In games that people have played by text, the town picks a mafioso 1.25 times as often as anyone
 # else, and a mafioso picks a teammate a quarter as often, and so everyone else a little more.
-_STANCES = {"accuse": Likelihood(1.25, 1.17, 0.29), "defend": Likelihood(0.9, 1, 1.5)}
-_RESULTS = {True: Likelihood(100, 50, 5), False: Likelihood(0.02, 1, 1)}  # mafia, and clean
+_STANCES = {"accuse": (1.25, 1.17, 0.29), "defend": (0.9, 1, 1.5)}
+_RESULTS = {True: (100, 50, 5), False: (0.02, 1, 1)}  # mafia, and clean
 
 
 def role_named(view: View, role_id: str) -> Role:

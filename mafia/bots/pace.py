@@ -68,7 +68,6 @@ class BotRun:
     again_at: float | None = None
     _thoughts: int = 0
     _minds: dict[int, Mind] = field(default_factory=dict)  # reused during small talk
-    _current: set[int] = field(default_factory=set)  # whose minds have seen the latest move
 
     def go(self) -> None:
         """Play stage after stage, until one has to wait for a person or for the clock."""
@@ -203,9 +202,6 @@ class BotRun:
 
     def mind(self, seat: int) -> Mind:
         """A bot is given its seat's view, and the events that its seat has heard."""
-        if seat in self._current:
-            return self._minds[seat]
-        self._current.add(seat)
         view = rules.view(self.game, rules.Viewer(seat))
         assert view.hand is not None
         if seat not in self._minds:
@@ -231,6 +227,5 @@ class BotRun:
                 logged = [event for event in events if event.kind != NUDGE]
                 self.events += events
                 self.log += logged
-                self._current.clear()
                 if not all(map(_is_small_talk, logged)):
                     self._minds.clear()

@@ -28,7 +28,6 @@ _at = func.json_extract(EventRow.body, "$.at")
 _ALL = Prepared(_events)
 _HEARD = Prepared(_events.where(EventRow.audience.in_(_audiences)))
 _NEWS = Prepared(_public.where(EventRow.turn >= bindparam("turn"), ~_of_kind(counting(As.VOTE))))
-_HEADLINES = Prepared(_public.where(_of_kind(counting(As.HEADLINE))))
 _VOTES = Prepared(
     _public.where(EventRow.turn == bindparam("turn"), _of_kind(counting(As.VOTE)))
     .order_by(EventRow.id.desc())
@@ -73,14 +72,9 @@ def heard_by(game_id: int, audiences: Sequence[str]) -> list[Event]:
     return _read(_HEARD, game=game_id, audiences=json.dumps(list(audiences)))
 
 
-def news(game_id: int, since_turn: int) -> list[Event]:
+def news(game_id: int, since_turn: int = 0) -> list[Event]:
     """The public events from a turn on, without the traffic of votes."""
     return _read(_NEWS, game=game_id, turn=since_turn)
-
-
-def headlines(game_id: int) -> list[Event]:
-    """The public outcome of each night and day so far."""
-    return _read(_HEADLINES, game=game_id)
 
 
 def latest(game_id: int, count: int) -> list[Event]:

@@ -84,12 +84,6 @@ def with_their_hosts() -> Sequence[tuple[Room, str]]:
     return db.session.execute(query.order_by(-Room.active_at)).all()
 
 
-def set_title(change: Change, typed: str) -> None:
-    """Give the room a title, or with a blank one take it away."""
-    change.room.title = names.clean_title(typed)
-    change.announce()
-
-
 def reset_link(change: Change) -> None:
     """Give the room a new code. Replacement links are cancelled, as they would reveal it."""
     for member in change.members:

@@ -47,7 +47,7 @@ class Board:
             "narration",
             self._room.edition,
             lambda: narration.narrate(
-                view, log.news(self._game_id, 0), self._seed, self._room.game_number
+                view, log.news(self._game_id), self._seed, self._room.game_number
             ),
         )
         return {
@@ -98,7 +98,7 @@ class Board:
         return self._kept(("row", seat), (self._room.edition, facts), draw)
 
     def _tallies(self) -> list[Event]:
-        return [event for event in log.news(self._game_id, 0) if event.kind == "tally"]
+        return [event for event in log.news(self._game_id) if event.kind == "tally"]
 
     def _draw_board(self) -> Markup:
         rows = {seat: self._row(seat, facts) for seat, facts in _rows(self._game).items()}
@@ -146,7 +146,8 @@ def _rows(game: Game) -> dict[int, object]:
 
 def reports(game_id: int, view: View) -> dict[str, Any]:
     """What the public pieces tell beside the view: the news, the earlier news, and the ending."""
-    recent = log.news(game_id, view.turn - 1)
+    so_far = log.news(game_id)
+    recent = [event for event in so_far if event.turn >= view.turn - 1]
     news = story.news(view, recent)
     front = fronts.front(news)
     told = {"news": news, "front": front}
@@ -155,7 +156,7 @@ def reports(game_id: int, view: View) -> dict[str, Any]:
         old = front and front.kind == "paper" and any(e.kind == "day_began" for e in recent)
         tonight = {"leaders": history.leaders(game_id)}
         return told | ending(game_id, view) | tonight | {"front": None if old else front}
-    return told | {"earlier": fronts.earlier(log.headlines(game_id), view.turn)}
+    return told | {"earlier": fronts.earlier(so_far, view.turn)}
 
 
 def ending(game_id: int, view: View) -> dict[str, Any]:

@@ -80,7 +80,8 @@ def make_host(change: Change, **whom: int) -> str:
 @routes.post("/title")
 @changes(Who.HOST, title=forms.Text(N_("Room title"), forms.ESSAY))  # its limit is after cleaning
 def set_title(change: Change, title: str) -> None:
-    rooms.set_title(change, title)
+    change.room.title = names.clean_title(title)
+    change.announce()
 
 
 @routes.post("/reset-link")

@@ -33,7 +33,8 @@ def front(news: Sequence[Event]) -> Front | None:
     return Front("verdict" if verdict else "paper", leads, shown, clues, rest, score)
 
 
-def earlier(headlines: Sequence[Event], turn: int) -> list[tuple[int, Event]]:
+def earlier(news: Sequence[Event], turn: int) -> list[tuple[int, Event]]:
     """The headlines from before this turn, each with the turn in which it was shown as news."""
+    headlines = (event for event in news if event.counts_as(As.HEADLINE))
     dated = ((event.turn + event.counts_as(As.EVENING), event) for event in headlines)
     return [(when, event) for when, event in dated if when < turn]

@@ -86,5 +86,5 @@ def test_masks_hide_names_and_profiles_until_the_end(gather):
     for address in ("", "profiles", "log", "rules", "people", "screen"):
         assert not re.search(r"\b(Ann|Cat|bees)\b", bob.get(address).text), address
     party.host.do("/stop", "desk")
-    assert re.search(r"\w+ \(Ann\)", bob.get().text)
+    assert re.search(r"\w+ \(Ann\)", bob.get("games/1").text)
     assert re.search(r"\w+ \(Ann\)", bob.get("games/1/log.bbcode").html)

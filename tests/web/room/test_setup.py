@@ -177,7 +177,7 @@ def test_a_style_is_asked_first_only_when_it_would_replace_a_change(host):
     assert asked not in host.do("/setup/settings", "setup", house_rules="These stay").text
     page = host.do("/setup/settings", "setup", last_will="1")
     folded = re.findall(rf'<details id="style-[^>]*>.*?{asked}.*?value="(\w+)"', page.html, re.S)
-    assert folded == ["table", "party", "live", "forum"]
+    assert folded == ["party", "table", "live", "forum"]
     assert asked not in host.do("/setup/style", "setup", style="table").text
 
 

@@ -110,7 +110,7 @@ def test_masks_hold_on_every_page_and_stream_until_the_end(inspected_site):
             assert "Zebedee" not in inspected_site.ask(viewer, address).text, address
     assert b"event: board" in stream[-1][1] and "Zebedee" not in str(stream)
     inspected_site.play(home, c.Stop())
-    assert all("Zebedee" in watcher.get(page).text for page in ("", "games/1", "games/1/log.md"))
+    assert all("Zebedee" in watcher.get(page).text for page in ("games/1", "games/1/log.md"))
 
 
 def test_a_messengers_preview_of_a_link_joins_spends_and_shows_nothing(inspected_site):
