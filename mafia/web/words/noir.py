@@ -104,7 +104,7 @@ LINES: dict[str, dict[str, tuple[str, ...]]] = {
             N_("The coroner slept till eight. Nobody died."),
             N_("The river gives back one old boot. Everyone is alive."),
             N_("Nobody died in the night, and nobody quite believes it."),
-            N_("Every chair is taken at breakfast. Not one death, and not one appetite."),
+            N_("No new chair is empty at breakfast. Not one death, and not one appetite."),
             N_("The siren was only the cannery. Everyone has lived to hear it."),
         ),
         "again": (
@@ -141,7 +141,7 @@ LINES: dict[str, dict[str, tuple[str, ...]]] = {
             N_("There is a coat in the courthouse that nobody will collect. %(name)s is executed."),
         ),
         "narrowly": (
-            N_("One hand more on this side than on that. %(name)s goes to the scaffold."),
+            N_("A single raised hand tips the scales. %(name)s goes to the scaffold."),
             N_("A lead of one vote, and a rope is not fussy. %(name)s is executed."),
             N_("It is close: one vote in it. Tell that to the hangman. %(name)s takes the drop."),
         ),
@@ -176,7 +176,7 @@ LINES: dict[str, dict[str, tuple[str, ...]]] = {
         "always": (
             N_("It is over. Tonight somebody will forget to lock the door."),
             N_("The rain stops. It turns out that the town has a view."),
-            N_("The undertaker hangs up a sign: gone fishing."),
+            N_("The undertaker puts a sign in the window: to let."),
             N_("The case is closed. The honest drink to those who cannot."),
             N_("Children are out after dark on Mill Street again."),
             N_("The last shadow in the alley is only a cat."),

@@ -31,8 +31,8 @@ SENTENCES = {
     "story": N_("The story of the night"),
     "killed": N_("%(seat)s was killed."),
     "nobody_killed": N_("Nobody died in the night."),
-    "status_shown": N_("%(seat)s had this status: %(answer)s."),
-    "role_shown": N_("%(seat)s had this role: %(role)s."),
+    "status_shown": N_("Now everyone knows which side %(seat)s was on: %(answer)s."),
+    "role_shown": N_("%(seat)s's card is turned over. It says: %(role)s."),
     "will": N_("%(seat)s left a last will:"),
     "clue": N_("Clue:"),
     "clue_woven": N_("A clue in the story:"),
@@ -50,7 +50,7 @@ SENTENCES = {
     "speeches_skipped": N_("The rest of the speeches were skipped."),
     "vote_opened": N_("The vote is open."),
     "defence": N_("%(seat)s speaks in their own defence."),
-    "runoff": N_("A run-off between: %(seats)s."),
+    "runoff": N_("The town votes again, and only the tied are on the ballot: %(seats)s."),
     "lastword": N_("%(seat)s has the last word."),
     "batch": N_("Notes delivered:"),
     "empty_batch": N_("No notes came:"),
@@ -82,7 +82,7 @@ SENTENCES = {
     "tied_again": N_("The same players tied again, so nobody was executed."),
     "condemned_gone": N_("The condemned left the game first, so nobody was executed."),
     "tie_gone": N_("Fewer than two of the tied are left, so nobody was executed."),
-    "condemned": N_("The town has condemned: %(seats)s."),
+    "condemned": N_("The town has condemned %(seats)s."),
     "evening_story": N_("The story of the evening"),
     "game_over": "%(outcome)s",
     # The host
@@ -147,12 +147,12 @@ ACTION_RESULTS = {
     "actor_dead": N_("But death comes first."),
     "too_late": N_("But the game ends first."),
     "nothing_to_take": N_("There is nothing to take."),
-    "already_dead": N_("The target is already dead."),
-    "protected": N_("The target is protected, and lives."),
-    "immune": N_("The target has first-night immunity, and lives."),
+    "already_dead": N_("But the victim is already dead."),
+    "protected": N_("But the victim is saved."),
+    "immune": N_("But first-night immunity saves the victim."),
     "blast": N_("The victim takes the killer along."),
 }
-TURNED = N_("%(guard)s steps in, and becomes the target.")  # it comes before the kill's outcome
+TURNED = N_("%(guard)s steps into the line of fire.")  # it comes before the kill's outcome
 ANSWERS = {**STATUSES, "yes": N_("was dealt checks"), "no": N_("was not dealt checks")}
 DUTIES = {"post": N_("a post by day"), "vote": N_("a vote"), "order": N_("an answer at night")}
 VERDICTS = {"mafia": N_("%(name)s is mafia."), "clean": N_("%(name)s is not mafia.")}

@@ -25,7 +25,7 @@ def next_step(view: View) -> str:
 
 def way_to_win(needed: int | None) -> str:
     if needed is None:
-        return _("The most votes execute")
+        return _("Whoever gets the most votes is executed")
     return ngettext("%(num)d vote executes", "%(num)d votes execute", needed) % {"num": needed}
 
 
