@@ -1,4 +1,4 @@
-"""Remakes the README's pictures from a real game: `make screenshots`."""
+"""Remakes the README's pictures from real games: `make screenshots`."""
 
 import io
 import sys
@@ -20,7 +20,16 @@ FOLDER = ROOT / "docs" / "screenshots"
 LARGEST = 250_000  # bytes
 ROLES = {"don": 1, "mafioso": 1, "commissar": 1, "doctor": 1}
 VOTES = {3: 2, 4: 2, 2: 6, 5: 2, 1: 6, 6: 2}
-REASONS = {3: "He changed his story."}
+CHAT = (
+    (4, "Marco, you are very quiet today."),
+    (2, "I am listening. Theo was quick to point a finger."),
+    (6, "Because you changed your story!"),
+    (1, "Theo does seem in a hurry to hang somebody."),
+    (5, "And you are in a hurry to help Marco."),
+    (7, "Can we hear from Boris?"),
+    (8, "I am only a civilian. As usual."),
+    (3, "I have heard enough. Marco."),
+)
 PHONE = {"viewport": {"width": 360, "height": 740}, "device_scale_factor": 1.5}
 GAP, CORNER = 36, 36
 
@@ -29,46 +38,62 @@ def picture(page):
     return Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
 
 
-def play(server, browsers):
-    """Returns five phone screens and the shared one."""
-    party = Party(
-        SiteWithNames(server, CAST), len(CAST), roles=ROLES, day_length=8, clues="automatic"
-    )
-    party.deal()
+def afresh(page):
+    """A picture of the page as it now stands, with no scene in the way."""
+    page.reload()
+    taps.skip_scenes(page)
+    return picture(page)
+
+
+def execute(party, target):
+    party.day(target)
+    party.advance()  # past the last word
+
+
+def play_a_party(server, browsers):
+    """Returns a phone's card, night, paper and end, and the shared screen."""
+    party = Party(SiteWithNames(server, CAST), len(CAST), "party", ROLES).deal()
     don, phone = (browsers.of(party.players[seat - 1], **PHONE) for seat in (1, 3))
     don.locator(".sealed").hover()
     don.mouse.down()
     card = picture(don)
 
+    party.advance()
+    party.host.act("/skip")
+    party.day()
     party.players[2].do("/note", signature="commissar", text="Ask Marco where he was last night.")
     for player in party.players[3:8]:
         player.do("/order", target=1)
-    phone.reload()
-    taps.skip_scenes(phone)
-    night = picture(phone)
+    night = afresh(phone)
 
     party.night({1: 9, 3: 2, 4: 3})
     taps.expect_phase("day", phone)
     paper = picture(phone)
-    server.wait(95)
+    party.host.act("/skip")
     for seat, target in VOTES.items():
-        party.players[seat - 1].do("/vote", target=target, reason=REASONS.get(seat))
-    phone.reload()
+        party.players[seat - 1].act("/vote", target=target)
     tv = browsers.open(f"{party.home}/screen", **TV | {"viewport": {"width": 1920, "height": 1080}})
-    for page in (phone, tv):
-        taps.skip_scenes(page)
-    board, screen = picture(phone), picture(tv)
+    screen = afresh(tv)
 
-    for seat in (7, 8):
-        party.players[seat - 1].do("/vote", target=2)
-    party.players[8].do("/suspect", target=2)
-    party.advance()
+    execute(party, 2)
     party.night({1: 3, 3: 1, 4: 3})
-    party.day(1)
-    phone.reload()
-    taps.skip_scenes(phone)
+    party.host.act("/skip")
+    execute(party, 1)
     taps.expect_phase("over", phone)
-    return [card, night, paper, board, picture(phone)], screen
+    return card, night, paper, afresh(phone), screen
+
+
+def play_live(server, browsers):
+    """Returns a phone in the middle of the first day's argument."""
+    live = Party(SiteWithNames(server, CAST), len(CAST), "live", ROLES).deal()
+    live.advance()
+    for seat, text in CHAT:
+        server.wait(9)
+        live.players[seat - 1].act("/talk/everyone", text=text)
+    server.wait(9)
+    for seat, target in VOTES.items():
+        live.players[seat - 1].act("/vote", target=target)
+    return afresh(browsers.of(live.players[2], **PHONE))
 
 
 def side_by_side(screens):
@@ -83,7 +108,7 @@ def side_by_side(screens):
 
 def save(image, name):
     path = FOLDER / name
-    image.save(path, quality=88, method=6)
+    image.save(path, quality=85, method=6)
     size = path.stat().st_size
     print(f"{path.relative_to(ROOT)}: {size // 1000} KB")
     if size >= LARGEST:
@@ -99,11 +124,12 @@ def main():
         sync_playwright() as playwright,
     ):
         browsers = Browsers(launch(playwright) or sys.exit(MISSING), server.url)
-        phones, screen = play(server, browsers)
+        card, night, paper, end, screen = play_a_party(server, browsers)
+        live = play_live(server, browsers)
         if errors := browsers.close():
             sys.exit("\n".join(errors))
     FOLDER.mkdir(exist_ok=True)
-    save(side_by_side(phones), "phones.webp")
+    save(side_by_side([card, night, paper, live, end]), "phones.webp")
     save(screen, "screen.webp")
 
 
