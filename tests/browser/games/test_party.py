@@ -61,7 +61,8 @@ def test_seven_finish_a_party_game_with_a_tie_in_it(browsers, server):
     for other, target in zip(others, (4, 4, "nobody"), strict=True):
         other.act("/vote", target=target)
     taps.send(hana, "/advance")
-    expect_text("It is a tie: Hana, Cat", screen, ann)
+    for page in (screen, ann):
+        expect(page.locator("#headline .narration")).to_contain_text("Hana, Cat")
     expect(bob.locator("#headline .floor")).to_be_in_viewport()  # he had scrolled to the ballot
     for accused in (hana, cat):
         taps.send(accused, "/done")
@@ -76,7 +77,7 @@ def test_seven_finish_a_party_game_with_a_tie_in_it(browsers, server):
     taps.send(cat, "/done")
 
     expect_phase("night", screen, *phones)
-    expect_text("Cat had this role: Civilian", screen)
+    expect_text("Cat's card is turned over. It says: Civilian", screen)
     taps.skip_scenes(screen)
     go_on("fate", cat)
     go_on("news", *phones)

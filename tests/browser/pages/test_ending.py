@@ -2,7 +2,7 @@
 
 from tests.browser.chromium import NO_STREAM, TV
 from tests.browser.every_page import LONG_NAMES, SiteWithNames
-from tests.browser.pages.test_screen import LISTEN, WHOLE
+from tests.browser.pages.test_screen import LISTEN, WHOLE, heard_until
 from tests.browser.taps import skip_scenes
 from tests.phones import Party
 
@@ -32,5 +32,5 @@ def test_it_fits_a_phone_and_the_tv_tells_each_turning_point_in_its_turn(browser
         seen.add(tuple(screen.evaluate(WHOLE, "[data-turning-point]")))
         screen.clock.fast_forward(15000)
     assert sorted(len(shown) for shown in seen if shown) == [1, 1, 1]
-    screen.locator("#narrate").check()
-    assert any("Death came for" in line["text"] for line in screen.evaluate("spoken"))
+    screen.locator("#sound").check()
+    assert heard_until("Death came for", screen)

@@ -47,7 +47,7 @@ def test_the_button_names_each_stage_that_comes_next(gather):
     ]
     assert (page.stage, button(page)) == (None, "End the night")
     assert "Ann: 5 (" in page.text and "Bob: 2 (" not in page.text
-    assert "Ann had this role: Commissar" in page.text
+    assert "Ann's card is turned over. It says: Commissar" in page.text
 
 
 def test_a_table_day_is_still_one_vote(table):
@@ -106,14 +106,14 @@ def test_a_restart_resumes_the_speech_with_its_time(site):
 def test_no_page_or_export_speaks_of_a_majority_or_forbids_a_claim(speaking):
     tie(speaking)
     pages = [speaking.players[1].get(address) for address in ("", "log", "role", "screen")]
-    assert "Day 1: The most votes execute" in pages[1].text
+    assert "Day 1: Whoever gets the most votes is executed" in pages[1].text
     assert re.search(r"Ann Hana, Bob 2\b", pages[0].text)
     assert "You may say that you have any role" in pages[2].text
     speaking.host.do("/stop", "desk")
     pages += [speaking.host.get(address) for address in ("rules", "games/1/log.md")]
     for page in pages:
         assert not re.search(r"majority|Votes needed|\d votes execute|Do not tell", page.text)
-    for told in ("The most votes execute", "Hana has the floor", "It is a tie: Ann, Bob"):
+    for told in ("the most votes is executed", "Hana has the floor", "It is a tie: Ann, Bob"):
         assert told in pages[-1].text
     assert "speaks in turn, for 30 seconds" in pages[-2].text
 

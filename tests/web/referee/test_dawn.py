@@ -111,12 +111,13 @@ def test_the_reports_tell_the_living_the_dead_the_majority_the_count_and_the_tim
 
 
 @pytest.mark.parametrize(
-    ("shown", "told"), [("status", "had this status: Town."), ("role", "had this role: Doctor.")]
+    ("shown", "told"),
+    [("status", "Bob was on: Town."), ("role", "Bob's card is turned over. It says: Doctor.")],
 )
 def test_a_death_shows_what_the_setting_says(gather, shown, told):
     party = gather(5, shown_on_death=shown).deal()
     page = party.night({1: 3})
-    assert page.headlines == ["Bob was killed"] and f"Bob {told}" in page.text
+    assert page.headlines == ["Bob was killed"] and told in page.text
     assert f'<b class="stamp">{told.split()[-1][:-1]}</b>' in page.html
 
 

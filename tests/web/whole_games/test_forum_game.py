@@ -150,7 +150,7 @@ def check_the_story(log):
         *("Day 1", "Fog over the bay", "A crimson scarf", "That clue was planted, to frame Ivy."),
         *("Look closely at Dan", "Jon → Dan (cast by the referee on request)"),
         *("Phoned in from a train", "Dan: 17 (Jon, Ann,", "Dan was executed."),
-        *("Night 2", "The target is protected, and lives.", "Zed takes over the seat of Guest Aq."),
+        *("Night 2", "But the victim is saved.", "Zed takes over the seat of Guest Aq."),
         *("Guest Ax was removed from the game.", "Showed their role card", "Eve was executed."),
         *("Ann was executed.", "Bob was executed.", "Day 5"),
         *("Cat: 5 (Fay, Gus, Ivy, Jon, Zed)", "Cat was executed.", "The town wins."),
