@@ -42,7 +42,7 @@ def _finish(response: Response) -> Response:
     wanted = request.accept_encodings["gzip"] > 0
     if is_text and wanted and response.status_code == 200 and (response.content_length or 0) > 500:
         response.direct_passthrough = False
-        response.set_data(gzip.compress(response.get_data(), 9 if static else 4, mtime=0))
+        response.set_data(gzip.compress(response.get_data(), 9 if static else 6, mtime=0))
         response.headers.extend({"Content-Encoding": "gzip", "Vary": "Accept-Encoding"})
     return response
 
