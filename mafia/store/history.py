@@ -74,6 +74,7 @@ class Standing:
     """One member's games and wins, counted apart as town, mafia and neutral."""
 
     name: str
+    profile: Profile
     games: Counter[str] = field(default_factory=Counter)
     wins: Counter[str] = field(default_factory=Counter)
 
@@ -81,7 +82,7 @@ class Standing:
 def standings(room_id: int, since: float = 0) -> list[Standing]:
     """The room's league table. Bots, and games that the host stopped, do not count."""
     query = (
-        select(Member.id, Member.name, SeatRow.status, SeatRow.won, GameRow.id)
+        select(Member, SeatRow.status, SeatRow.won, GameRow.id)
         .distinct()  # a player who came back as a replacement has had two seats in one game
         .join(SeatRow, SeatRow.member_id == Member.id)
         .join(GameRow, GameRow.id == SeatRow.game_id)
@@ -89,8 +90,8 @@ def standings(room_id: int, since: float = 0) -> list[Standing]:
         .where(SeatRow.status.is_not(None), GameRow.dealt_at >= since)
     )
     found: dict[int, Standing] = {}
-    for member_id, name, status, won, _game in db.session.execute(query):
-        standing = found.setdefault(member_id, Standing(name))
+    for member, status, won, _game in db.session.execute(query):
+        standing = found.setdefault(member.id, Standing(member.name, member.profile))
         standing.games[str(status)] += 1
         standing.wins[str(status)] += won
     return sorted(found.values(), key=lambda s: (-s.wins.total(), s.games.total(), s.name))

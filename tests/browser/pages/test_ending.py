@@ -8,17 +8,21 @@ from tests.phones import Party
 
 
 def test_it_fits_a_phone_and_the_tv_tells_each_turning_point_in_its_turn(browsers, server):
-    party = Party(SiteWithNames(server, LONG_NAMES[::-1]), 9).deal()
-    party.night({1: 5, 3: 1, 4: 5})
-    party.day(1)
-    party.night()
-    party.day(2)
+    party = Party(SiteWithNames(server, LONG_NAMES[::-1]), 9)
+    for game in range(2):  # somebody leads after the second
+        if game:
+            party.advance()
+        party.deal().night({1: 5, 3: 1, 4: 5})
+        party.day(1)
+        party.night()
+        party.day(2)
 
     phone = browsers.open(language="ru", viewport={"width": 360, "height": 740})
     browsers.sign_in(phone, party.host)
     phone.goto(party.home)
     skip_scenes(phone)
     assert len(phone.evaluate(WHOLE, "[data-turning-point]")) == 3
+    assert len(phone.evaluate(WHOLE, ".leaders .face")) == 3
     assert phone.evaluate("document.documentElement.scrollHeight") == 740
 
     screen = browsers.open(**TV)
