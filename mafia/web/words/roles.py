@@ -75,7 +75,7 @@ class Wording(NamedTuple):
 
 
 NEWS = N_("There is news under “Details”")
-_ANSWER = (N_("The answer about %(target)s: %(answer)s."), "%(target)s: %(answer)s")
+_ANSWER = (N_("Word comes back that %(target)s is %(answer)s."), "%(target)s: %(answer)s")
 DEEDS = {
     "shoot": Wording(
         name=N_("The team's kill"),

@@ -69,7 +69,7 @@ SENTENCES = {
     # The evening
     "self_vote": N_("%(seat)s missed the vote again, which counts as a vote against themselves."),
     "free_miss": N_("%(seat)s missed a vote. The next miss counts as a vote against themselves."),
-    "tally": "%(choice)s: %(count)s (%(seats)s)",
+    "tally": N_("%(choice)s gets %(votes)s, from %(seats)s."),
     "hidden_vote": N_("A secret second vote decided the result."),
     "second_votes": N_("The second vote against %(target)s came from %(seats)s."),
     "executed": N_("%(seat)s was executed."),
@@ -153,7 +153,10 @@ ACTION_RESULTS = {
     "blast": N_("The victim takes the killer along."),
 }
 TURNED = N_("%(guard)s steps into the line of fire.")  # it comes before the kill's outcome
-ANSWERS = {**STATUSES, "yes": N_("was dealt checks"), "no": N_("was not dealt checks")}
+ANSWERS = STATUSES | {
+    "yes": N_("among those dealt checks"),
+    "no": N_("not among those dealt checks"),
+}
 DUTIES = {"post": N_("a post by day"), "vote": N_("a vote"), "order": N_("an answer at night")}
 VERDICTS = {"mafia": N_("%(name)s is mafia."), "clean": N_("%(name)s is not mafia.")}
 OUTCOMES = {

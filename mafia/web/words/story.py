@@ -13,7 +13,7 @@ from mafia.rules.day.statements import EACH_DAY
 from mafia.rules.events import KINDS, As
 from mafia.rules.state import NO_EXECUTION, Order, Ruling, Statement
 from mafia.web.text import bidi
-from mafia.web.text.language import _
+from mafia.web.text.language import _, ngettext
 from mafia.web.words import clues, hindsight, stages, voices
 from mafia.web.words.roles import DEEDS, role_name, team_name
 from mafia.web.words.sentences import (
@@ -291,7 +291,7 @@ class Narrator:
 
     def _blank(self, blank: str, event: Event) -> object:
         """The words for one blank in a sentence."""
-        args = event.args
+        args, count = event.args, len(event.args.get("seats", ()))
         match blank:
             case "seat" | "target" | "guard":
                 return self.name(args[blank], event.at)
@@ -305,8 +305,8 @@ class Narrator:
                 return _("Votes needed to execute: %(needed)s.") % args
             case "needed":
                 return f"{stages.way_to_win(None)}."
-            case "count":
-                return len(args["seats"])
+            case "votes":
+                return ngettext("%(num)d vote", "%(num)d votes", count) % {"num": count}
             case "act":
                 told = [DEEDS[args["deed"]].told, *([TURNED] if "guard" in args else [])]
                 return bidi.join(" ", [self.filled(_(each), event) for each in told])

@@ -5,11 +5,11 @@ def test_a_changed_check_gives_one_result_and_only_at_dawn(table):
     ann = table.players[1]
     ann.do("/order", target=4)
     ann.do("/order", target=1)
-    assert "The answer about" not in ann.get("role").text
+    assert "Word comes back" not in ann.get("role").text
     table.night({2: 1})
     card = ann.get("role").text
-    assert card.count("The answer about") == 1
-    assert "The answer about Hana: Mafia." in card
+    assert card.count("Word comes back") == 1
+    assert "Word comes back that Hana is Mafia." in card
 
 
 def test_a_pass_and_then_an_order_count_as_one_answer(table):
@@ -61,7 +61,7 @@ def test_a_mafioso_names_the_performer_and_files_for_a_teammate(gather):
     junior.do("/order", "role", {"deed": "shoot"}, target=6, performer=2)
     junior.do("/order", "role", {"deed": "seek", "actor": 1}, target=3)
     party.advance()
-    assert "The answer about Cat: was dealt checks." in don.get("role").text
+    assert "Word comes back that Cat is among those dealt checks." in don.get("role").text
     assert "Bob goes to kill Fay for the team." in party.host.get("log").text
 
 

@@ -46,7 +46,7 @@ def test_the_button_names_each_stage_that_comes_next(gather):
         ("lastword", "Carry out the sentence"),
     ]
     assert (page.stage, button(page)) == (None, "End the night")
-    assert "Ann: 5 (" in page.text and "Bob: 2 (" not in page.text
+    assert "Ann gets 5 votes" in page.text and "Bob gets 2 votes" not in page.text
     assert "Ann's card is turned over. It says: Commissar" in page.text
 
 

@@ -43,7 +43,7 @@ def test_a_plurality_executes_nobody_and_the_evening_tells_the_count(day):
     for player, target in zip(day.players, (2, 1, 1, 5, "nobody"), strict=True):
         player.do("/vote", target=target)
     text = day.advance().text
-    assert "Hana: 2 (Ann, Bob)" in text
+    assert "Hana gets 2 votes, from Ann, Bob." in text
     assert "There was no majority" in text
 
 
@@ -66,7 +66,7 @@ def test_one_missed_vote_brings_a_warning_and_the_next_is_a_self_vote(gather, re
     assert "The next miss counts as a vote against yourself." in party.players[1].get().text
     reused_site.wait(60)
     reused_site.wait(60)
-    assert "Ann: 1 (Ann)" in party.host.get().text
+    assert "Ann gets 1 vote, from Ann." in party.host.get().text
 
 
 def test_a_forum_vote_needs_a_reason_and_the_refusal_links_to_its_rule(forum_day):

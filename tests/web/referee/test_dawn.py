@@ -106,7 +106,7 @@ def test_the_reports_tell_the_living_the_dead_the_majority_the_count_and_the_tim
         f"This phase ends: {in_zone(opened + 48 * HOUR)} "
         f"The first notes appear: {in_zone(opened + HOUR)}"
     ) in log
-    assert "Dan: 4 (Ann, Bob, Cat, Dan) Dan was executed." in log
+    assert "Dan gets 4 votes, from Ann, Bob, Cat, Dan. Dan was executed." in log
     assert f"Night falls. This phase ends: {in_zone(reused_site.now + 24 * HOUR)}" in log
 
 

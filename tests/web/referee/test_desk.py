@@ -23,7 +23,7 @@ def test_an_order_entered_on_request_stands_and_its_player_is_told(forum):
     forum.advance()
     card = forum.players[1].get("role").text
     assert "The referee entered an order at the request of Bob." in card
-    assert "The answer about Ann: Mafia." in card
+    assert "Word comes back that Ann is Mafia." in card
 
 
 def test_a_vote_cast_on_request_is_marked_and_a_struck_one_can_be_cast_again(forum_day):

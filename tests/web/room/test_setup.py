@@ -70,7 +70,7 @@ def test_a_composed_role_is_dealt_and_uses_both_its_abilities(host, reused_site)
     host.do("/order", "role", {"deed": "kill"}, target=3)
     host.do("/advance")
     card = host.get("role").text
-    assert re.search(r"The answer about \w+: Mafia", card)
+    assert re.search(r"Word comes back that \w+ is Mafia", card)
     assert "Hana goes to kill" in card
 
 

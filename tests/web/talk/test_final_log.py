@@ -20,7 +20,7 @@ def test_a_stopped_nights_orders_are_logged_and_not_carried_out(forum, phase):
     assert "Cat passes." in log
     assert "Bob checks Ann. But the game ends first." in log
     assert "Ann goes to kill Eve for the team. But the game ends first." in log
-    assert "The answer about" not in log
+    assert "Word comes back" not in log
     assert "was killed" not in log
 
 

@@ -74,7 +74,7 @@ def test_twenty_players_play_a_forum_game_to_its_final_log(site):
     game.order(7, "protect", 6)
     morning = game.sleep(19, 20, story="Fog over the bay")
     assert morning.text.count("Clue:") == 5
-    assert "The answer about Dan: Mafia." in seats[6].get("role").text
+    assert "Word comes back that Dan is Mafia." in seats[6].get("role").text
 
     # Day 1: a returned note, a vote through the referee, and a restart.
     seats[6].do("/note", signature="commissar", text="I, Fay, checked Dan")
@@ -149,11 +149,12 @@ def check_the_story(log):
         *("Bob goes to kill Guest Bq for the team.", "Eve goes to kill Guest Az for the team."),
         *("Day 1", "Fog over the bay", "A crimson scarf", "That clue was planted, to frame Ivy."),
         *("Look closely at Dan", "Jon → Dan (cast by the referee on request)"),
-        *("Phoned in from a train", "Dan: 17 (Jon, Ann,", "Dan was executed."),
+        *("Phoned in from a train", "Dan gets 17 votes, from Jon, Ann,", "Dan was executed."),
         *("Night 2", "But the victim is saved.", "Zed takes over the seat of Guest Aq."),
         *("Guest Ax was removed from the game.", "Showed their role card", "Eve was executed."),
         *("Ann was executed.", "Bob was executed.", "Day 5"),
-        *("Cat: 5 (Fay, Gus, Ivy, Jon, Zed)", "Cat was executed.", "The town wins."),
+        "Cat gets 5 votes, from Fay, Gus, Ivy, Jon, Zed.",
+        *("Cat was executed.", "The town wins."),
     ):
         assert fact in rest
         rest = rest.partition(fact)[2]

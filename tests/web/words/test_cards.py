@@ -120,7 +120,7 @@ def test_the_card_names_no_commissar_where_the_host_has_renamed_them(drawing):
     game = dealt([rules.ROLES["don"], renamed, *[CIVILIAN] * 3])
     assert "Commissar" not in text_of(face(game, 1))
     game.play("P1 seek P2\nP1 shoot nobody\nhost next")
-    assert "Last night P2: was dealt checks" in text_of(face(game, 1))
+    assert "Last night P2: among those dealt checks" in text_of(face(game, 1))
 
 
 @pytest.mark.parametrize("first_phase", ["night", "day"])
@@ -139,7 +139,7 @@ def test_by_day_the_card_tells_last_nights_result_and_no_earlier_one(drawing, fi
 def test_the_search_calls_nobody_the_commissar_where_another_role_checks_too(drawing):
     game = dealt([rules.ROLES["don"], rules.ROLES["commissar"], COMPOSED[0], *[CIVILIAN] * 3])
     game.play("P1 seek P3\nP1 shoot nobody\nhost next")
-    assert "Last night P3: was dealt checks" in text_of(face(game, 1))
+    assert "Last night P3: among those dealt checks" in text_of(face(game, 1))
 
 
 def test_the_card_gives_a_trail_in_a_few_words(drawing):
