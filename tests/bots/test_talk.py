@@ -103,9 +103,15 @@ def test_ten_accusations_weigh_no_more_than_one():
     assert belief(0) < belief(1) == belief(10)
 
 
-def test_a_commissar_who_has_found_mafia_says_so_once_and_sends_no_note():
+def test_where_all_may_claim_bots_of_every_role_send_the_same_kind_of_note():
     game = morning("Com check Mia")
-    assert think(game, "Com", notes.note) == []
+    for name in ("Com", "Mia", "Ann"):
+        sent = [each.note for seed in range(100) for each in think(game, name, notes.note, seed)]
+        assert 2 <= len(sent) <= 16 and {note.signature for note in sent} == {"civilian"}
+
+
+def test_a_commissar_who_has_found_mafia_says_so_once():
+    game = morning("Com check Mia")
     [said] = speaks(game, "Com")
     assert (said.kind, said.role, said.target, said.verdict) == ("claim", "commissar", 1, "mafia")
     assert speaks(game, "Com") == []
