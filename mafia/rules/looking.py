@@ -15,7 +15,7 @@ def is_open(game: Game, seat: Seat) -> bool:
 
     A host can have a seat moved to a second browser of their own, so a move closes it for good.
     """
-    in_own_hands = not (game.phone_of(seat.number) or seat.moved_when_dead)
+    in_own_hands = not (game.phone_of(seat.number) or seat.has_moved)
     is_offered = game.settings.dead_may_look and game.phase != "over"
     return bool(is_offered and in_own_hands and died_for_the_town(game, seat))
 

@@ -48,7 +48,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     ends_early: bool = False  # the last call starts once everyone has voted, or answered the night
     notes_each_minute: bool = False  # however many batches that makes
     one_screen: bool = False  # the table stands above the talk, and secrets are shown plainly
-    dead_may_look: bool | None = None  # at every role; it is None only until `__post_init__`
+    dead_may_look: bool = False  # at every role
     # These are for forum games.
     seats: int = 0  # the most players, or 0 for no limit; later arrivals watch
     zone: str = ""  # as in "Europe/Moscow"
@@ -56,12 +56,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     team_names: tuple[tuple[str, str], ...] = ()  # the host's own names for mafia teams
 
     def __post_init__(self) -> None:
-        """Give stored settings what was added since they were saved.
-
-        The dead may look in those that have the marks of Party and Live, so these keep their style.
-        """
-        if self.dead_may_look is None:
-            force_setattr(self, "dead_may_look", self.claim_any and self.shown_on_death == "role")
+        """Give a stored night order the abilities that were added since it was saved."""
         if len(self.night_order) < len(ABILITIES):
             order = list(self.night_order)
             for place, ability in enumerate(ABILITIES):

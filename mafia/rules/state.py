@@ -115,7 +115,7 @@ class Seat(Struct, omit_defaults=True):
     unread: int = 0  # how many of the referee's latest private corrections are still unread
     in_dead_chat: bool = False
     has_looked: bool = False  # at every role, after dying (§38)
-    moved_when_dead: bool = False  # to another device, which may be a living player's
+    has_moved: bool = False  # to another device, which may be another player's
     former: list[Former] = []
     trusted: int | None = None
     claims: list[Statement] = []  # of the whole game
@@ -146,7 +146,7 @@ class Seat(Struct, omit_defaults=True):
         return [*self.former, self]
 
     def move(self) -> None:
-        self.moved_when_dead |= self.has_died
+        self.has_moved = True
 
     def add_uses(self, ability: Ability, change: int) -> None:
         if (left := self.uses.get(ability, 0)) is not None:

@@ -1,16 +1,12 @@
 """The dead may look (§38)."""
 
-import json
 from random import Random
 
-import msgspec
 import pytest
 
 from mafia import rules
-from mafia.rules import EVERYONE, Setup, Viewer, view
+from mafia.rules import EVERYONE, Viewer, view
 from mafia.rules import commands as c
-from mafia.rules.settings import STYLES
-from mafia.rules.setup.editing import style_of
 from mafia.rules.state import Player
 from tests.scenario_reader import play
 
@@ -92,8 +88,8 @@ def test_a_host_who_has_looked_posts_in_public_only_after_the_end():
     assert view(game.game, Viewer(ANN, host=True)).mute is None
 
 
-@pytest.mark.parametrize("style", STYLES)
-def test_a_set_up_that_was_stored_without_the_setting_keeps_its_style(style):
-    stored = json.loads(msgspec.json.encode(Setup(STYLES[style])))
-    del stored["settings"]["dead_may_look"]
-    assert style_of(msgspec.convert(stored, Setup)) == style
+def test_a_seat_that_moved_while_alive_is_not_offered_the_look():
+    game = play(f"{SEATS} Gus Ivy", dead_may_look=True, clues="off")
+    game.do(c.MoveSeat(ANN))
+    game.do(c.Correct("kill", ANN, "A mishap"))
+    assert game.refusal(c.Look(ANN)) == "cannot_look"

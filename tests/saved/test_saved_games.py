@@ -1,11 +1,13 @@
 """Games stored by this and every earlier release still open, and can be played on."""
 
+import json
 import time
 from pathlib import Path
 
+import msgspec
 import pytest
 
-from mafia.rules import ROLES
+from mafia.rules import PARTY, ROLES, Setup
 from tests.phones import Party, Site
 from tests.saved import make
 from tests.store import stored
@@ -133,3 +135,21 @@ def test_a_lent_button_a_waiting_approval_and_an_unused_code_are_carried_over(tm
     assert party.day(1).phase == "over"
     assert "earlier: Fay" in bob.get("log").text
     stored.assert_whole(site.instance)
+
+
+def test_a_room_set_up_as_a_party_keeps_its_style_and_its_running_game_keeps_its_rules(tmp_path):
+    party_then = json.loads(msgspec.json.encode(PARTY))
+    del party_then["dead_may_look"]
+    with stored.connect(tmp_path) as connection:
+        connection.executescript(
+            Path(__file__).with_name("schema-0006-format-1.sql").read_text("utf-8")
+        )
+        sql = "UPDATE rooms SET setup = json_set(setup, '$.settings', json(?)) WHERE id = 1"
+        connection.execute(sql, [json.dumps(party_then)])
+        opened_up = "'$.settings.claim_any', json('true'), '$.settings.shown_on_death', 'role'"
+        connection.execute(f"UPDATE games SET state = json_set(state, {opened_up})")
+    party = SavedParty(Site(tmp_path), "table")
+    setups = stored.query(tmp_path, "SELECT setup FROM rooms ORDER BY id")
+    settings = [msgspec.json.decode(setup, type=Setup).settings for (setup,) in setups]
+    assert settings[0] == PARTY and not settings[1].dead_may_look
+    assert stored.game(party).settings.claim_any and not stored.game(party).settings.dead_may_look
