@@ -67,7 +67,8 @@ def why_mute(game: Game, viewer: Viewer) -> tuple[str, int] | None:
     seat = game.seat(viewer.seat) if viewer.seat else None
     if game.phase == "over":
         return None
-    if not (viewer.host or (seat and seat.alive)) or (seat and seat.has_looked):
+    is_needed = viewer.host and not game.settings.one_screen  # a Live game runs without its host
+    if not (is_needed or (seat and seat.alive)) or (seat and seat.has_looked):
         return "only_the_living", 6
     if game.phase != "day":
         return "only_by_day", 6

@@ -50,6 +50,7 @@ def replace_player(play: Play, command: Replace) -> None:
     seat.streaks, seat.misses, seat.will, seat.note = {}, 0, "", None
     seat.marks.discard("ready")
     game.bookings = [booking for booking in game.bookings if booking.seat != seat.number]
+    game.statements = [said for said in game.statements if said.speaker != seat.number]
     kind = "mask_passed" if game.settings.masks else "replaced"
     quiz = {"answers": former.answers} if former.answers else {}  # earlier clues refer to them
     play.tell(EVERYONE, kind, seat=seat.number, former=former.name, **quiz)

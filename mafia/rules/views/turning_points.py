@@ -49,6 +49,7 @@ def _as(kind: str, event: Event, **args: object) -> Event:
 def _by_night(view: View, kill: Event, before: Sequence[Event]) -> list[Event]:
     """All that could be told of one attempt to kill. The log has it as any ruling left it."""
     victim, fate = view.faces[kill.args.get("guard", kill.args["target"])], kill.args["fate"]
+    killer = view.faces[kill.args["seat"]]
     assert victim.role and victim.team  # the game is over
     doctors = [
         event.args["seat"]
@@ -58,7 +59,7 @@ def _by_night(view: View, kill: Event, before: Sequence[Event]) -> list[Event]:
     ]
     holds = {
         "blast": fate == "blast",
-        "bullseye": fate == "done" and is_killer(victim.role.team),
+        "bullseye": fate == "done" and is_killer(victim.role.team) and victim.team != killer.team,
         "held_up": fate in ("blocked", "robbed"),
         "loss": fate == "done" and victim.team == "town" and victim.role.abilities,
     }
@@ -66,7 +67,7 @@ def _by_night(view: View, kill: Event, before: Sequence[Event]) -> list[Event]:
     return [
         *(_as("save", told, seat=doctor) for doctor in doctors if doctor != victim.number),
         *([_as("shield", kill)] if fate == "done" and "guard" in kill.args else []),
-        *(_as(kind, told) for kind in holds if holds[kind] and kill.args["seat"] != victim.number),
+        *(_as(kind, told) for kind in holds if holds[kind] and killer is not victim),
     ]
 
 

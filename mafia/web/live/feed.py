@@ -7,12 +7,15 @@ from mafia.rules import Event, View
 from mafia.rules.events import As
 from mafia.store import log, posts
 from mafia.web.live.board import MOST_LINES, Board
+from mafia.web.words import hindsight
 
 
 def latest(board: Board, game_id: int, view: View) -> dict[str, object]:
     """The last lines, and whether there are more. Those are on each chat's page, and in the log."""
     chats = (posts.last(game_id, channel, MOST_LINES) for channel in view.channels)
-    entries = list(merge(log.latest(game_id, MOST_LINES), *chats, key=attrgetter("at")))
+    entries = list(
+        merge(hindsight.add(log.latest(game_id, MOST_LINES)), *chats, key=attrgetter("at"))
+    )
     lines = [
         board.event(entry) if isinstance(entry, Event) else board.line(entry)
         for entry in entries[-MOST_LINES:]

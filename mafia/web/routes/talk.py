@@ -101,7 +101,8 @@ def _while_its_chat_is_open() -> AbstractContextManager[Change]:
 )
 def post(change: Change, channel: str, text: str, top: int) -> str | None:
     """Save a post, and show it on the sender's page, which began at `top`, or else on the last."""
-    require(channel != EVERYONE or not visit().has_looked, "has_looked", 38)
+    knows_all = visit().has_looked and visit().user is visit().me  # a guest of theirs does not
+    require(channel != EVERYONE or not knows_all, "has_looked", 38)
     is_line = change.dealt.settings.one_screen
     rates.spend(rates.LINES if is_line else rates.POSTS, change.me.id)
     limit = LONGEST_LINE if is_line else forms.ESSAY

@@ -85,11 +85,14 @@ def _facts(event: Event, day: Sequence[Event], told: Sequence[Told]) -> dict[str
     piles = {e.args["target"]: e.args["seats"] for e in day if e.kind == "tally"}
     others = {target: pile for target, pile in piles.items() if target != seat}
     said = [convert(e.args["why"], Statement) for e in day if e.kind == "remark"]
+    stances = {
+        s.target: s.kind for s in said if s.speaker == seat and s.kind in ("accuse", "defend")
+    }
     mornings = [each.event.kind for each in told if each.event.counts_as(As.MORNING)]
     return {
         "always": True,
         "voted": next((target for target, pile in others.items() if seat in pile), None),
-        "accused": next((s.target for s in said if (s.speaker, s.kind) == (seat, "accuse")), None),
+        "accused": next((target for target, kind in stances.items() if kind == "accuse"), None),
         "suspected": any(voter != seat for voter in piles.get(seat, ())),
         "suspect": next((target for target in piles if target != NO_EXECUTION), None),
         "executed": next((e.args["seat"] for e in day if e.kind == "executed"), None),

@@ -99,13 +99,13 @@ LINES: dict[str, dict[str, tuple[str, ...]]] = {
     "quiet": {
         "always": (
             N_("Nobody died. The undertaker checks the paper twice."),
-            N_("Every bottle of milk is taken in. Everyone is alive."),
+            N_("Every bottle of milk is taken in. Nobody died in the night."),
             N_("No body, no chalk. The front page goes to the weather."),
             N_("The coroner slept till eight. Nobody died."),
-            N_("The river gives back one old boot. Everyone is alive."),
+            N_("The river gives back one old boot. It is the only loss of the night."),
             N_("Nobody died in the night, and nobody quite believes it."),
             N_("No new chair is empty at breakfast. Not one death, and not one appetite."),
-            N_("The siren was only the cannery. Everyone has lived to hear it."),
+            N_("The siren was only the cannery. The night has taken nobody."),
         ),
         "again": (
             N_("Another night, and again nobody dies. The florist is thinking of selling up."),
@@ -152,7 +152,7 @@ LINES: dict[str, dict[str, tuple[str, ...]]] = {
         ),
         "runoff": (
             N_("It took another ballot, but the town got there. %(name)s is executed."),
-            N_("A fine speech, and it buys five minutes. %(name)s hangs after all."),
+            N_("The tie buys five minutes. %(name)s hangs after all."),
         ),
     },
     "spared": {

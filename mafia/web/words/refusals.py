@@ -123,6 +123,9 @@ REFUSALS = {
     "no_such_player": N_("There is no such player here."),
     "player_is_dead": N_("That player is out of the game."),
     "only_the_dead": N_("That is only for a player who has died."),
+    "request_first": N_(
+        "Your request about a seat is still open. Withdraw it, or wait for the answer."
+    ),
     "cannot_look": N_(
         "Only those who died for the town can see every role, and only on a phone of their own "
         "that has not changed since."

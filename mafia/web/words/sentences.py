@@ -69,7 +69,7 @@ SENTENCES = {
     # The evening
     "self_vote": N_("%(seat)s missed the vote again, which counts as a vote against themselves."),
     "free_miss": N_("%(seat)s missed a vote. The next miss counts as a vote against themselves."),
-    "tally": N_("%(choice)s gets %(votes)s, from %(seats)s."),
+    "tally": N_("%(choice)s gets %(pile)s, from %(seats)s."),
     "hidden_vote": N_("A secret second vote decided the result."),
     "second_votes": N_("The second vote against %(target)s came from %(seats)s."),
     "executed": N_("%(seat)s was executed."),

@@ -244,10 +244,14 @@ class Narrator:
         latest = takewhile(lambda said: said.speaker == view.speaker, reversed(view.statements))
         return [self.statement(said) for said in latest][::-1]
 
-    def claim(self, seat: int) -> str:
-        """The mark beside a name, as in "Commissar?". A role that is shown takes its place."""
+    def claim(self, seat: int, most: int = 2) -> str:
+        """The mark beside a name: "Doctor?", or after a change "Doctor? / Civilian?".
+
+        The latest comes first. A role that is shown takes its place.
+        """
         face = self._view.faces[seat]
-        return f"{self.role(face.claims[-1].role)}?" if face.claims and not face.role else ""
+        roles = dict.fromkeys(said.role for said in reversed(face.claims) if not face.role)
+        return " / ".join(f"{self.role(role)}?" for role in list(roles)[:most])
 
     def statements_left(self, seat: int) -> str:
         """Nothing, until they are about to run out."""
@@ -305,7 +309,7 @@ class Narrator:
                 return _("Votes needed to execute: %(needed)s.") % args
             case "needed":
                 return f"{stages.way_to_win(None)}."
-            case "votes":
+            case "pile":
                 return ngettext("%(num)d vote", "%(num)d votes", count) % {"num": count}
             case "act":
                 told = [DEEDS[args["deed"]].told, *([TURNED] if "guard" in args else [])]

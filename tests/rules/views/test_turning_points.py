@@ -58,6 +58,10 @@ def test_a_night_or_a_day_is_told_by_what_mattered_most_in_it(ninth, script, sen
     assert sentence in only
 
 
+def test_a_mafioso_who_shoots_a_teammate_did_not_fire_into_the_dark():
+    assert told(begin("Mia shoot Max by Mia\nhost next")) == []
+
+
 def test_a_doctor_who_was_held_up_saved_nobody():
     game = begin(f"Mia shoot Ann\nDoc protect Ann\nEve block Doc\n{DAY}", "Eve=courtesan")
     assert told(game) == []

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from mafia.rules import Player
+from mafia.rules import commands as c
 from mafia.rules.day.statements import EACH_DAY
 from tests.phones import Party, text_of
 from tests.web.inspected_site import InspectedSite
@@ -171,3 +173,18 @@ def test_statements_are_in_a_forums_thread_its_log_and_its_exports(site):
     party.host.act("/stop", "desk")
     for kind in ("md", "bbcode"):
         assert "I trust Bob" in ann.get(f"games/1/log.{kind}").text
+
+
+def test_a_changed_claim_keeps_the_earlier_one_beside_the_name(site):
+    party = with_a_bot(site, "table", claim_any=True)
+    for role in ("commissar", "civilian"):
+        party.players[1].forge("say", kind="claim", role=role)
+    for address in ("", "screen"):
+        assert "Civilian? / Commissar?" in party.players[2].get(address).text
+
+
+def test_a_replacement_is_not_given_the_former_holders_accusation(site, live):
+    live.players[4].forge("say", kind="accuse", target=3)
+    assert "Accused today by: Dan" in seat(live.host.get(), 3)
+    site.play(live.home, c.Replace(5, Player("Zed")))
+    assert "Accused today" not in seat(live.host.get(), 3)

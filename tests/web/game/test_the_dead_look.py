@@ -9,6 +9,7 @@ from mafia.web.gate import AFTER_LOOKING, DOORS
 from mafia.web.visits import Who
 from tests.phones import Party
 from tests.web.room.test_recovery import follow, issued
+from tests.web.shared_phones import member_id, take_phone
 
 HOST_IS_TOWN = [6, 0, 1, 2, 3, 4, 5]  # Ann is the mafioso, Bob the commissar and Cat the doctor
 GAVE_UP = "You have seen every role"
@@ -99,3 +100,26 @@ def test_a_link_from_the_servers_owner_does_not_carry_the_roles(party):
     with party.site.app.app_context():
         ((_name, link),) = codes.links(party.site.look(party.home)[0].id, "", everyone=False)
     assert not seen(follow(party.site, link))
+
+
+def test_a_host_looks_only_after_their_request_for_a_move_is_settled(party):
+    hana, cat = party.host, party.players[3]
+    hana.do("/ticket", "desk/3", {"seat": 3})
+    assert "Your request about a seat is still open" in hana.attempt("/look").text
+    cat.do("/approve")
+    assert issued(hana.get("desk/3"))
+    hana.do("/look")
+    assert seen(hana)
+
+
+def test_a_living_guest_on_a_lookers_phone_can_post_and_is_not_told_of_the_look(inspected_site):
+    inspected_site.slots = HOST_IS_TOWN
+    party = Party(inspected_site, 7, dead_may_look=True, thread=True).deal()
+    party.night({2: 5})
+    hana, _ann, _bob, cat, dan = party.players[:5]
+    dan.do("/look")
+    hana.forge("share", seat=3, owner=member_id(party, "Dan"))
+    cat.do("/approve")
+    take_phone(dan, 3)
+    assert GAVE_UP not in dan.do("/talk/everyone", "talk/everyone", text="Bob here").text
+    assert "Bob here" in cat.get("talk/everyone").text

@@ -74,7 +74,8 @@ def listen_to_all(site, party):
 
 
 def execute(site, party, seat):
-    site.play(party.home, *(c.Vote(player.seat, seat, "Why not") for player in party.players))
+    living = site.look(party.home)[1].living
+    site.play(party.home, *(c.Vote(voter.number, seat, "Why not") for voter in living))
     site.wait(15)
 
 

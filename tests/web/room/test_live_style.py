@@ -51,3 +51,21 @@ def test_the_rules_page_gives_the_pace_and_nothing_of_the_forums(gather):
     assert "Day: 3 minutes. Night: 45 seconds." in text
     assert "at dawn and on each whole minute" in text
     assert not re.findall(r"§|referee|profile|spoiler|written reason|\bposts?\b|Idle", text)
+
+
+def test_the_host_cannot_hurry_a_note(gather, reused_site):
+    party = gather(4, "live").deal()
+    reused_site.wait(30)
+    party.players[1].do("/note", signature="civilian", text="Psst")
+    assert party.host.forge("batch").status == 422
+    assert "Psst" not in party.players[2].get().text
+
+
+def test_the_hosts_menu_leads_to_where_a_line_is_hidden(gather, reused_site):
+    party = gather(4, "live").deal()
+    reused_site.wait(30)
+    party.players[1].do("/talk/everyone", text="Something rude")
+    link = f'href="{party.home}/talk/everyone"'
+    assert link in party.host.get().html and link not in party.players[1].get().html
+    party.host.do("/hide", "talk/everyone")
+    assert "Something rude" not in party.players[2].get().text

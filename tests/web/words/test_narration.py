@@ -17,6 +17,7 @@ from tests.phones import NAMES, Party, text_of
 CAST = [ROLES["mafioso"], *[ROLES["civilian"]] * 6]
 VIEW = rules.view(rules.deal(TABLE, CAST, [*map(Player, NAMES[:7])], 0, Random(0))[0])
 ACCUSES = {"speaker": 2, "target": 3, "move": "accuse"}
+DEFENDS = ACCUSES | {"move": "defend"}
 
 
 def event(kind, **args):
@@ -79,7 +80,8 @@ def test_the_seed_chooses_but_three_games_in_a_row_open_differently():
         ([tally(3, 2), event("day_began")], "killed", "killed", ""),
         ([tally(3, 2), event("replaced", seat=2)], "killed", "killed", ""),
         ([event("remark", seat=2, why=ACCUSES)], "killed", "killed", "accused"),
-        ([event("remark", seat=2, why=ACCUSES | {"move": "defend"})], "killed", "killed", ""),
+        ([event("remark", seat=2, why=DEFENDS)], "killed", "killed", ""),
+        ([event("remark", seat=2, why=why) for why in (ACCUSES, DEFENDS)], "killed", "killed", ""),
         ([tally(2, 1, 3), tally(4, 5)], "executed", "executed", "narrowly"),
         ([tally(2, 1, 3, 4), tally(5, 6)], "executed", "executed", ""),
         ([tally(2, 1, 3, 4), tally(5, 2)], "executed", "executed", "by_all"),
