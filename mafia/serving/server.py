@@ -18,9 +18,10 @@ from msgspec.structs import replace
 from mafia.serving import awake, bodies
 from mafia.serving.streams import Message, Receive, Send, Streams
 from mafia.web.live import ticker
-from mafia.web.live.hub import END, LONGEST_WAIT, PING, Hub
+from mafia.web.live.hub import END, PING, Hub
 
 HEARTBEAT = 20  # seconds
+LONGEST_WAIT = 0.05  # seconds for which a page gives way to the forms in progress
 # Pages are CPU work, and more threads would only fight over the interpreter. Forms wait for the
 # write lock, so they get many. Uploads wait for the picture decoder, so they get their own.
 PAGE_THREADS, FORM_THREADS, _UPLOAD_THREADS = 2, 32, 2

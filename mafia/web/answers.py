@@ -55,8 +55,6 @@ def _part(html: Markup, name: str) -> Markup:
 
 def _answer_htmx(response: Response) -> Response:
     """If the next page cannot be drawn here, the redirect stays, and the browser goes there."""
-    if "receipt" in g and (hub := current_app.extensions.get("hub")):
-        hub.give_way()  # the whole room waits for the push, and only one for the answer
     if response.status_code == 303 and "HX-Pushed" in request.headers:  # its stream will show it
         response = Response(status=204, headers={"HX-Retarget": "#page"})
     if is_htmx() and response.status_code == 303 and "page" in request.form:

@@ -49,9 +49,6 @@ class RecordingHub(Hub):
         for listener, message in letters:
             self.heard[listener].append((self.now(), message))
 
-    def give_way(self):
-        """It has no event loop to wait for."""
-
 
 class InspectedSite(Site):
     """A Site that records its streams, and takes single requests that no page has offered."""

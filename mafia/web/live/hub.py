@@ -2,7 +2,6 @@
 
 import asyncio
 import threading
-from concurrent.futures import wait
 from dataclasses import dataclass, field
 
 from mafia import rules
@@ -16,7 +15,6 @@ from mafia.web.text import language
 
 STREAMS_FOR_A_PERSON = 10  # in one room; a room's shared screens count as one person
 BACKLOG = 100  # a phone this many messages behind is dropped, and catches up when it reconnects
-LONGEST_WAIT = 0.05  # seconds for which one piece of work gives way to another
 
 CHANGED = b"event: changed\ndata: %f\n\n"  # with the time: a page drawn since need not fetch
 PING = b"event: ping\ndata:\n\n"
@@ -69,13 +67,6 @@ class Hub:
                 listener.outbox.put_nowait(message if listener.outbox.qsize() < BACKLOG else END)
 
         self.loop.call_soon_threadsafe(deliver)
-
-    def give_way(self) -> None:
-        """Wait while the event loop writes what has been sent, which is slow beside a busy thread.
-
-        The loop takes its work in order, so the streams are written before this sleep is over.
-        """
-        wait([asyncio.run_coroutine_threadsafe(asyncio.sleep(0), self.loop)], LONGEST_WAIT)
 
     def send_to_rooms(self, message: bytes, turn: int = 0, of: int = 1) -> None:
         """Send to every room, or divide the rooms into `of` groups and send to one of those."""
