@@ -138,7 +138,7 @@ def talk() -> None:
 
 
 def suggestions() -> list[Result]:
-    """With no pauses and no speeches, a Party game is played exactly as a Live one is."""
+    """With no pauses and no speeches, a Party game is a Live one with earlier notes."""
     table("Town wins in the suggested line-ups.", "Players", "Games each", "Table", "Party or Live")
     found = []
     for players in range(5, 21):

@@ -18,7 +18,7 @@ from mafia.rules.state import Statement
 Results = dict[int, bool]  # whether each seat is mafia
 
 _BLUFFS = 0.2  # how often a killer who is in no danger makes up a role with a power
-_CORNERED = 0.65  # the same, when it has been named by a claim or is about to be executed
+_CORNERED = 0.8  # the same, when it has been named by a claim or is about to be executed
 _FRAMES = 0.4  # how often its latest made-up result accuses somebody
 _OBVIOUS = 0.7  # it always accuses one whom it would suspect this much if it were innocent
 _CLEAN = -2.0  # a check that a disguise may have fooled is still told, as a liar would tell it
@@ -56,7 +56,7 @@ def _occasion(mind: Mind, role: Role, results: Results, untold: list[int]) -> st
     rivals, surplus = beliefs.too_many(view, minutes, role.id, [me])
     occasions = {
         "contest": surplus > 0 and len(rivals) > 1 and not is_plain(role),
-        "pressed": _is_pressed(mind),
+        "humble" if is_plain(role) else "pressed": _is_pressed(mind),
         "claim": any(
             results[n] or len(view.living) <= _FEW for n in untold if n not in minutes.died
         ),

@@ -19,7 +19,8 @@ _WORDLESS = 0.3  # what the vote of one who has said nothing today counts for, b
 # The bonus for a player whom it has accused. The second is for one whom its own claim calls mafia,
 # or whose claim calls it mafia, since its story is then at stake.
 _LOYALTY, _OATH = 0.3, 4.0
-_CAUTION = 0.6  # against executing a player who may well have the power that they claim
+_CAUTION = 1.5  # against executing a player who may well have the power that they claim
+_CHORUS = 4  # once so many stand against a player, the next vote needs no words
 _BETRAYAL = 0.5  # how often mafia vote against a teammate who could still be saved
 _EXPOSED = 0.55  # at this suspicion, sparing a teammate would give a bot away
 
@@ -34,8 +35,9 @@ def vote(mind: Mind, most: float = inf) -> list[Command]:
     stands = hand.ballot and hand.ballot.target == target
     if not target or stands or len(view.board.get(target, [])) >= most:
         return []
-    has_said_why = (hand.number, target) in reasons.accusations(view)
-    why = None if has_said_why and not view.settings.reasons else reasons.against(mind, target)
+    accusers = {who for who, whom in reasons.accusations(view) if whom == target}
+    needs_no_words = hand.number in accusers or len(accusers) >= _CHORUS
+    why = None if needs_no_words and not view.settings.reasons else reasons.against(mind, target)
     return [Vote(hand.number, target, change=True, why=why)]
 
 
@@ -60,10 +62,20 @@ def suspect(mind: Mind, among: list[int], pull: float = _NUDGE) -> int:
     sway = pull * temper(mind.seed, hand.number).follows / enough
 
     def appeal(seat: int) -> float:
+        """Suspicion counts in log-odds, so that no whim outweighs good evidence. The odds are kept
+        finite at both ends, so that a bot's own story still can.
+        """
         crowd = sway * min(voices[seat], enough)
         chance, loyalty = mind.suspicion[seat], _LOYALTY * (seat == mine)
         caution = _CAUTION * (1 - chance) * claims_power(view, mind.minutes, seat)
-        return log(chance + 0.002) + whim[seat] + crowd + loyalty + sworn.get(seat, 0) - caution
+        return (
+            log((chance + 0.002) / (1.15 - chance))
+            + whim[seat]
+            + crowd
+            + loyalty
+            + sworn.get(seat, 0)
+            - caution
+        )
 
     others = [seat for seat in among if seat not in (NO_EXECUTION, hand.number)]
     if view.turn == 1:  # on an opening day, no bot starts on a person who has made no bold claim

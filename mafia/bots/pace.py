@@ -162,10 +162,12 @@ class BotRun:
         return (majority(view.living) - view.first_majority_wins) // 2
 
     def _deliver_notes(self, view: View) -> None:
-        """Publish notes early if at most one person plays, or the day would end before them."""
+        """Publish notes early if at most one person plays, or the day would end before them.
+
+        Notes that go out each minute cannot be hurried, and the rules refuse to.
+        """
         alone = sum(not face.player.bot for face in view.faces.values()) <= 1
-        would_wait = alone and not view.settings.has_minute_notes
-        if view.settings.referee or not (would_wait or runs_by_itself(view)):
+        if view.settings.referee or not (alone or runs_by_itself(view)):
             return
         waiting = any(seat.note and is_waiting(seat.note) for seat in self.game.seats)
         if waiting and view.nights and self._cues(view)[-1] >= self.since:

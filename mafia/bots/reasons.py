@@ -1,5 +1,6 @@
 """The reason that a bot gives for accusing or defending a player. It uses public facts only."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from mafia.bots import beliefs
@@ -31,7 +32,9 @@ def against(mind: Mind, target: int, answering: int = NOBODY) -> Statement:
     if target == answering or (me, target) in accusations(view):
         found = [Statement(me, target, "retort" if target == answering else "as_said")]
     elif not (found and strong):
-        found.append(Statement(me, target, "hunch"))
+        found.append(
+            Statement(me, target, "rethought" if me in dict(accusations(view)) else "hunch")
+        )
     freshest = min(found[:3], key=lambda s: minutes.worded[s.reason, temper(mind.seed, me).manner])
     return mind.worded(next((s for s in strong if today.count(s.reason) < _ECHOES), freshest))
 
@@ -61,6 +64,8 @@ def _from_claims(mind: Mind, target: int) -> Iterator[Statement]:
             yield Statement(me, target, "my_result" if seat == me else "named", seat, theirs.role)
     if story and beliefs.too_many(view, minutes, story.role)[1] > 0:
         yield Statement(me, target, "crowded", role=story.role)
+    elif story and beliefs.claims_power(view, minutes, target):
+        yield Statement(me, target, "doubted", role=story.role)
 
 
 def in_favour(mind: Mind, target: int) -> Iterator[Statement]:
@@ -68,8 +73,12 @@ def in_favour(mind: Mind, target: int) -> Iterator[Statement]:
     for seat, story in minutes.stories.items():
         if story.results.get(target) is False and seat != me and not beliefs.flaw(mind.view, story):
             yield Statement(me, target, "vouched", seat, story.role, kind="defend")
-    for _turn, voter, choice in minutes.votes:
-        if voter == target and minutes.shown.get(choice) and not mind.view.faces[target].former:
+    # A vote that all but the killer cast is no credit to anyone.
+    dissent = Counter(
+        turn for turn, _voter, choice in minutes.votes if not minutes.shown.get(choice)
+    )
+    for turn, voter, choice in minutes.votes if not mind.view.faces[target].former else ():
+        if voter == target and minutes.shown.get(choice) and dissent[turn] > 1:
             yield Statement(me, target, "proven", choice, kind="defend")
 
 

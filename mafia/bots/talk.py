@@ -18,7 +18,8 @@ _PATIENCE_WITH_BOTS, _PATIENCE = 2, 6
 def speak(mind: Mind) -> list[Command]:
     if not mind.hand.moves.statement:
         return []
-    said = claims.due(mind) or _answer(mind) or _opinion(mind)
+    made = sum(said.speaker == mind.hand.number for said in mind.view.statements)
+    said = claims.due(mind) or _answer(mind, made) or _opinion(mind, made)
     return [Say(mind.hand.number, each) for each in said]
 
 
@@ -26,16 +27,17 @@ def _accusation(mind: Mind, lead: Statement | None = None) -> list[Statement]:
     view, me = mind.view, mind.hand.number
     among = [seat for seat in view.accused if seat != me] or [f.number for f in view.living]
     said = reasons.against(mind, day.suspect(mind, among), lead.about if lead else NOBODY)
+    if lead and lead.reason == "accused" and lead.about == said.target and said.reason != "retort":
+        lead = replace(lead, reason="plea")  # it speaks of its accuser, so not to them
     return [replace(said, lead=lead and mind.worded(lead))]
 
 
-def _answer(mind: Mind) -> list[Statement]:
+def _answer(mind: Mind, made: int) -> list[Statement]:
     """Answer one who has questioned or accused this bot. No role tells itself just for asking."""
     view, me, waiting = mind.view, mind.hand.number, {}
-    made = sum(said.speaker == me for said in view.statements)
     for said in view.statements:
-        # A retort ends a quarrel between two bots.
-        is_heard = said.reason != "retort" and made < (
+        # A retort or a repetition ends a quarrel between two bots.
+        is_heard = said.reason not in ("retort", "as_said") and made < (
             _PATIENCE_WITH_BOTS if view.faces[said.speaker].player.bot else _PATIENCE
         )
         if said.target == me and is_heard and said.kind != "defend" and said.verdict != "clean":
@@ -50,16 +52,18 @@ def _answer(mind: Mind) -> list[Statement]:
     return _accusation(mind, Statement(me, NOBODY, key, speaker, story.role if story else ""))
 
 
-def _opinion(mind: Mind) -> list[Statement]:
+def _opinion(mind: Mind, made: int) -> list[Statement]:
     view, me = mind.view, mind.hand.number
     if view.stage in ("defence", "lastword"):
         return _accusation(mind, Statement(me, NOBODY, "plea"))
-    made = sum(said.speaker == me for said in view.statements)
     defended = {said.target for said in view.stances if said.kind == "defend"}
     for accused in (said.target for said in view.stances if said.target not in (me, *defended)):
         defence = next(reasons.in_favour(mind, accused), None)
-        is_trusted = mind.suspicion[accused] < _TRUSTS_BELOW and not view.faces[accused].fate
-        if defence and is_trusted and made < _PATIENCE_WITH_BOTS:
+        is_trusted = mind.suspicion[accused] < _TRUSTS_BELOW and (
+            me,
+            accused,
+        ) not in reasons.accusations(view)
+        if defence and is_trusted and not view.faces[accused].fate and made < _PATIENCE_WITH_BOTS:
             return [mind.worded(defence)]
     spoken = {me, *mind.minutes.stories, *(said.speaker for said in view.statements)}
     quiet = [face for face in view.living if face.number not in spoken]

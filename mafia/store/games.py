@@ -1,6 +1,5 @@
 """A room's round of games: setting one up, dealing it, seating its players, and playing again."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from sqlalchemy import update
@@ -13,7 +12,7 @@ from mafia.store.change import Change
 from mafia.store.disk.database import db
 from mafia.store.disk.models import GameRow, Member, Profile, Room, SeatRow
 
-PRACTICE_ROLES = ("civilian", "commissar", "doctor", "mafioso")
+PRACTICE_ROLES = ("civilian", "commissar", "doctor", "mafioso")  # a Party of seven has them all
 _PRACTICE_SEATS, _LIVE_SEATS = 7, 9
 
 
@@ -65,12 +64,10 @@ def deal(change: Change, masks: Sequence[str], hosts_role: str | None = None) ->
 
 def deal_practice(change: Change, role: str, bot_names: Iterable[str]) -> None:
     """Fill a new room with bots and deal. The learner is immune, so they live to see a morning."""
-    counts = Setup(PARTY).counts_for(_PRACTICE_SEATS) | Counter(PRACTICE_ROLES)
-    change.room.setup, change.room.practice = Setup(PARTY, counts=dict(counts)), True
+    change.room.setup, change.room.practice = Setup(PARTY), True
     members.host(change).immune = True
     members.add_bots(change, _PRACTICE_SEATS - 1, bot_names)
     deal(change, masks=(), hosts_role=role)
-    change.room.setup = Setup(PARTY)  # the next line-up follows the number of players again
 
 
 def deal_live(change: Change, bot_names: Iterable[str]) -> None:

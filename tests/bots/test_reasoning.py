@@ -171,6 +171,8 @@ def happened(why, log, lineup):
         "my_result": claimed(me, target, "mafia"),
         "vouched": claimed(about, target, "clean"),
         "disproved": shown(about) and claimed(target, about, "clean" if was_mafia else "mafia"),
+        "rethought": any(named_today(me, seat) for seat in range(1, 41) if seat != target),
+        "doubted": target in claimants,
         "crowded": target in claimants and len(claimants) > sum(r.id == role for r in lineup),
     }[why["kind"]]
 

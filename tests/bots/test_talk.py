@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks import games
 from benchmarks.people import Table
-from mafia.bots import night, notes, talk
+from mafia.bots import day, night, notes, reasons, talk
 from mafia.bots.mind import LONGEST_PAUSE, MANNERS
 from mafia.bots.pace import BotRun
 from mafia.rules import EVERYONE, LIVE, PARTY
@@ -128,6 +128,31 @@ def test_a_clean_result_is_kept_until_its_holder_is_about_to_be_executed():
     assert "claim" not in [said.kind for said in speaks(game, "Com")]
     [said] = speaks(game.play("Mia,Max,Bob,Cat vote Com"), "Com")
     assert (said.lead.reason, said.target, said.verdict) == ("pressed", game.seat("Ann"), "clean")
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_bot_does_not_join_a_vote_against_an_uncontested_commissar(seed):
+    game = claim(morning().play("Mia,Max,Ann vote Com"), "Com", "Dan", "clean")
+    assert [vote.target for vote in think(game, "Bob", day.vote, seed)] != [game.seat("Com")]
+
+
+def test_a_cornered_civilian_says_so_without_a_fanfare():
+    [said] = speaks(morning().play("Mia,Max,Bob,Cat vote Ann"), "Ann")
+    assert (said.lead.reason, said.role) == ("humble", "civilian")
+
+
+def test_a_bot_speaks_of_one_who_has_framed_it_and_not_to_them():
+    game = claim(morning(), "Mia", "Ann", "mafia")
+    speaks(game, "Ann")  # its own claim
+    [said] = speaks(game, "Ann")
+    assert (said.lead.reason, said.reason) == ("plea", "framed")
+
+
+@pytest.mark.parametrize(("others", "credited"), [("Mia", False), ("Mia,Max", True)])
+def test_a_vote_against_a_killer_is_a_credit_only_if_some_others_voted_elsewhere(others, credited):
+    game = morning().play(f"Com,Doc,Ann,Bob,Cat vote Mia\n{others} vote Dan\nhost next\nhost next")
+    defences = think(game, "Bob", lambda mind: [*reasons.in_favour(mind, game.seat("Ann"))])
+    assert bool(defences) == credited
 
 
 def test_a_bot_contests_a_claim_to_its_own_role():

@@ -187,11 +187,8 @@ def test_the_minutes_go_on_through_extra_time_and_a_run_off():
     assert len(game.told("note")) == 1
 
 
-def test_a_batch_by_hand_is_answered_and_moves_no_minute():
-    game = day()
-    game.wait(20)
-    game.do(c.PublishNotes())
-    assert (len(game.told("empty_batch")), game.game.batches) == (1, [game.now + 40])
+def test_a_batch_by_hand_is_refused_since_it_would_time_a_note_to_its_author():
+    assert day().refusal(c.PublishNotes()) == "not_in_this_game"
 
 
 def test_a_note_sent_at_night_goes_out_at_dawn():

@@ -103,7 +103,9 @@ def publish_due(play: Play) -> None:
 def publish_now(play: Play) -> None:
     """Add a batch by hand. It goes out at once, or when the phones have gone round."""
     game = play.game
-    require(game.settings.note_batches, "not_in_this_game", 24)
+    require(
+        game.settings.note_batches and not game.settings.has_minute_notes, "not_in_this_game", 24
+    )
     require(game.phase == "day", "only_by_day", 26)
     if not game.phones_are_going_round:
         _publish(play, play.now)

@@ -5,7 +5,7 @@ when those differ.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -13,12 +13,12 @@ from flask import Flask, current_app
 from markupsafe import Markup
 
 from mafia import rules
-from mafia.rules import Event, Game, Player, View
+from mafia.rules import Event, Game, View
 from mafia.rules.day import voting
 from mafia.rules.state import NO_EXECUTION
 from mafia.rules.views import awards
 from mafia.rules.views.turning_points import turning_points
-from mafia.store import animals, history, log
+from mafia.store import history, log
 from mafia.store.disk.models import GameRow, Post, Room
 from mafia.web import pages
 from mafia.web.text import language
@@ -43,18 +43,15 @@ class Board:
     @cached_property
     def _context(self) -> dict[str, Any]:
         view = rules.view(self._game)
-        told = self._kept(
-            "narration",
-            self._room.edition,
-            lambda: narration.narrate(
-                view, log.news(self._game_id), self._seed, self._room.game_number
-            ),
-        )
+        past = self._kept("past", self._room.edition, lambda: self._past(view))
+        return {"home": f"/r/{self._room.code}", "view": view, "say": Narrator(view), **past}
+
+    def _past(self, view: View) -> dict[str, object]:
+        """What the pieces take from the public log, which is read once for an edition."""
+        news, number = log.news(self._game_id), self._room.id + self._room.game_number
         return {
-            "home": f"/r/{self._room.code}",
-            "view": view,
-            "say": Narrator(view),
-            "narration": told,
+            "narration": narration.narrate(view, news, self._seed, number),
+            "tallies": [event for event in news if event.kind == "tally"],
         }
 
     def for_the_screen(self) -> dict[str, Any]:
@@ -90,15 +87,11 @@ class Board:
 
     def _row(self, seat: int, facts: object) -> Any:
         templates = ["live/_seat.html"] if self._is_live else _ROW
-
-        def draw() -> list[Markup]:
-            tallies = self._is_live and self._kept("tallies", self._room.edition, self._tallies)
-            return [self.draw(template, target=seat, tallies=tallies) for template in templates]
-
-        return self._kept(("row", seat), (self._room.edition, facts), draw)
-
-    def _tallies(self) -> list[Event]:
-        return [event for event in log.news(self._game_id) if event.kind == "tally"]
+        return self._kept(
+            ("row", seat),
+            (self._room.edition, facts),
+            lambda: [self.draw(template, target=seat) for template in templates],
+        )
 
     def _draw_board(self) -> Markup:
         rows = {seat: self._row(seat, facts) for seat, facts in _rows(self._game).items()}
@@ -174,18 +167,3 @@ def ending(game_id: int, view: View) -> dict[str, Any]:
 
 def install(app: Flask) -> None:
     app.extensions["boards"] = lru_cache(MOST_KEPT)(lambda *_key: {})  # each holds a game's slots
-
-    @lru_cache(maxsize=MOST_KEPT)
-    def badge(name: str, animal: str, avatar: str, bot: bool, _language: str) -> Markup:
-        wearer = Player(name, avatar, bot, animal=animal)
-        return pages.fragment("_badge.html", player=wearer)
-
-    def badges(view: View, seats: Iterable[int]) -> list[tuple[int, Markup]]:
-        """Each seat with its face and name. They are public, and cached since a page has dozens."""
-        code, players = language.current.get(), ((n, view.faces[n].player) for n in seats)
-        return [
-            (n, badge(p.name, p.animal or animals.by_place(n), p.avatar, p.bot, code))
-            for n, p in players
-        ]
-
-    app.jinja_env.globals["badges"] = badges

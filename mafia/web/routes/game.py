@@ -110,8 +110,8 @@ def suspect(change: Change, target: int) -> None:
 @changes(Who.PLAYER, partial(in_this_phase, or_later=True))
 def look(change: Change) -> None:
     """A move's code is shown only to its asker, who could no longer open it after a look."""
-    moves = (each for each in change.room.requests if each.kind != "button")
-    require(all(move.asker != change.me.id for move in moves), "request_first", 38)
+    movers = {each.asker for each in change.room.requests if each.kind != "button"}
+    require(change.me.id not in movers, "request_first", 38)
     change.apply(c.Look(visit().seat))
 
 

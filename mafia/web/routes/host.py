@@ -3,7 +3,6 @@
 from flask import Blueprint, request
 
 from mafia.rules import commands as c
-from mafia.rules import require
 from mafia.rules.settings import LONGEST_PHASE, SHORTEST_PHASE
 from mafia.rules.setup.lineup import MOST_PLAYERS
 from mafia.store import games, members
@@ -75,7 +74,6 @@ def extend(change: Change, seconds: int) -> None:
 @routes.post("/batch")
 @changes(Who.HOST)
 def batch(change: Change) -> None:
-    require(not change.dealt.settings.has_minute_notes, "not_in_this_game", 24)
     change.apply(c.PublishNotes())
 
 

@@ -23,7 +23,7 @@ TURNING_POINTS = {
     "true_note": N_(
         "A note signed “%(role)s” named %(target)s. The town believed it, and was right."
     ),
-    "save": N_("Death came for %(target)s. %(seat)s had got there first."),
+    "save": N_("Death came for %(target)s, and %(seat)s sent it away."),
     "shield": N_("The bullet was meant for %(target)s. %(guard)s stepped in front of it."),
     "own_goal": N_("The town hanged one of its own: %(target)s was the %(role)s."),
     "betrayal": N_("%(seat)s voted to hang %(target)s. They were in the same gang."),

@@ -35,7 +35,10 @@ class Told(NamedTuple):
 
 
 def narrate(view: View, public: Iterable[Event], seed: int, game_number: int) -> list[Told]:
-    """The narration so far. There is none where a referee writes the story."""
+    """The narration so far. There is none where a referee writes the story.
+
+    `game_number` goes up by one with each game in a room, and starts apart in different rooms.
+    """
     if view.settings.clues == "written" or (view.settings.referee and view.settings.is_forum):
         return []
     say, used = Narrator(view), Counter[str]()

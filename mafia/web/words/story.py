@@ -169,7 +169,8 @@ class Narrator:
         return bidi.join(": ", [self.name(seat), self._aim(deed, target)])
 
     def _aim(self, deed: str, target: int) -> str:
-        return bidi.join(" → ", [_(DEEDS[deed].name), self.name(target)])
+        words = _("The victim is %(target)s") if deed == "shoot" else "%(deed)s → %(target)s"
+        return bidi.fill(words, deed=_(DEEDS[deed].name), target=self.name(target))
 
     def _now(self, kind: str, **args: object) -> str:
         """The sentence that such an event would have, if it happened now."""

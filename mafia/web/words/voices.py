@@ -26,6 +26,14 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         N_("No proof yet. My working theory is %(target)s."),
         N_("It's %(target)s! I feel it in my bones!"),
     ),
+    "rethought": (
+        N_("Change of plan. %(target)s."),
+        N_("On reflection, and with apologies, I turn to %(target)s."),
+        N_("Consistency is overrated. Now I like %(target)s for it."),
+        N_("Oh, maybe I was wrong… What if it's %(target)s?"),
+        N_("I have been over it again, and now I get %(target)s."),
+        N_("Forget what I said! It's %(target)s!"),
+    ),
     "agree": (
         N_("I'm with %(about)s. It's %(target)s."),
         N_("I must side with %(about)s: I fear it is %(target)s."),
@@ -82,14 +90,6 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         N_("%(about)s voted against %(target)s and was killed… Am I next?"),
         N_("%(about)s voted against %(target)s, then died that night. That's a motive."),
         N_("%(about)s voted against you, %(target)s, and was dead by dawn! Explain that!"),
-    ),
-    "spared": (
-        N_("%(target)s keeps sparing %(about)s. Partners."),
-        N_("%(target)s has been curiously gentle with %(about)s, and more than once."),
-        N_("%(target)s spared %(about)s, then did it again. Such a lovely friendship."),
-        N_("Why does %(target)s keep sparing %(about)s? Are they in it together?"),
-        N_("More than once %(about)s led the vote, and %(target)s voted elsewhere."),
-        N_("You keep covering for %(about)s, %(target)s! I saw it!"),
     ),
     "spared_killer": (
         N_("%(about)s was a killer. %(target)s voted elsewhere."),
@@ -179,6 +179,14 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         N_("They can't all be “%(role)s”… What if %(target)s is the fake?"),
         N_("Count them: too many say “%(role)s”. I think %(target)s is lying."),
         N_("You, %(a_role)s, %(target)s? There aren't that many!"),
+    ),
+    "doubted": (
+        N_("%(target)s claims to be %(a_role)s. I don't buy it."),
+        N_("I heard %(target)s claim to be %(a_role)s, and I regret that I am not convinced."),
+        N_("%(target)s is %(a_role)s now? The mafia say that too."),
+        N_("What if %(target)s isn't %(a_role)s at all? I daren't believe it…"),
+        N_("Anyone can claim to be %(a_role)s. I still suspect %(target)s."),
+        N_("You, %(a_role)s, %(target)s? Pull the other one!"),
     ),
     # Defences, and the question.
     "vouched": (
@@ -272,6 +280,14 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         N_("One fact you are missing: I am %(a_role)s."),
         N_("Back off, you fools! I'm %(a_role)s!"),
     ),
+    "humble": (
+        N_("I'm just %(a_role)s. You're wasting a day."),
+        N_("I am merely %(a_role)s, and you will be sorry to learn it."),
+        N_("I'm %(a_role)s. Dull, I know, but there it is."),
+        N_("I'm only %(a_role)s, I've done nothing!"),
+        N_("I am %(a_role)s. Hang me, and the town has one vote fewer."),
+        N_("I'm %(a_role)s, you fools! Go and catch a real killer!"),
+    ),
     "contest": (
         N_("Somebody's lying. I'm %(a_role)s."),
         N_("I fear we have an impostor, for I am %(a_role)s."),
@@ -288,6 +304,8 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         N_("As %(a_role)s, I have more to report."),
         N_("Listen to your %(role)s! There's more!"),
     ),
+    # No bot says this now, but stored games hold it.
+    "spared": (N_("More than once %(about)s led the vote, and %(target)s voted elsewhere."),),
 }
 
 

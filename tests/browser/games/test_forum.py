@@ -15,7 +15,7 @@ def test_a_ruling_changes_the_morning_on_both_devices_and_keeps_what_was_written
     taps.field(phone, "/draft", "clue0-text").fill("Wet boots")
     expect(taps.field(desktop, "/draft", "clue0-text")).to_have_value("Wet boots")
     phone.get_by_text("Rule on the night").click()
-    phone.get_by_text("The team's kill → Fay").click()
+    phone.get_by_text("The victim is Fay").click()
     phone.fill("#order-1-shoot-reason", "A mirror")
     phone.select_option("#order-1-shoot-target", "5")
     taps.twice(phone.get_by_role("button", name="Redirect it"))

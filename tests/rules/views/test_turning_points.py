@@ -33,7 +33,7 @@ def test_every_kind_has_a_sentence():
 @pytest.mark.parametrize(
     ("ninth", "script", "sentence"),
     [
-        ("Eve", "Mia shoot Ann\nDoc protect Ann", "Death came for Ann. Doc had got there first."),
+        ("Eve", "Mia shoot Ann\nDoc protect Ann", "Death came for Ann, and Doc sent it away."),
         ("Eve", "Mia shoot Com by Max", "Max paid a visit, and the town woke without Com, the C"),
         ("Eve=kamikaze", "Mia shoot Eve by Max", "Max killed Eve. Then came the blast"),
         ("Eve=bodyguard", "Mia shoot Ann\nEve guard Ann", "meant for Ann. Eve stepped in front"),
@@ -75,7 +75,7 @@ def test_a_redirected_kill_is_told_as_it_fell():
     game = begin("Mia shoot Bob\nDoc protect Ann\nhost next", clues="written")
     game.do(c.MakeRuling(Ruling("redirect", 2, "A mirror", "shoot", game.seat("Ann"))))
     game.do(c.Advance())
-    assert told(game) == ["Death came for Ann. Doc had got there first."]
+    assert told(game) == ["Death came for Ann, and Doc sent it away."]
 
 
 def test_only_the_last_count_of_a_run_off_is_told():
@@ -96,7 +96,7 @@ def test_a_newcomer_is_not_credited_with_a_check_and_a_former_holder_keeps_a_sav
     game.do(c.Replace(game.seat("Com"), rules.Player("Zoe")))
     game.do(c.Replace(game.seat("Doc"), rules.Player("Yan")))
     assert told(game.play(f"{FIVE} vote Mia\nhost next")) == [
-        "Death came for Ann. Doc had got there first.",
+        "Death came for Ann, and Doc sent it away.",
         "The town got it right: Mia was the Mafioso.",
     ]
 
@@ -126,7 +126,7 @@ def test_the_best_three_of_different_kinds_are_told_in_order_of_time():
     game = begin(f"{save}{FIVE} vote Eve\n{DAY}Mia shoot Bob\nDoc protect Bob\n{DAY}")
     game.play(f"Max,{FIVE} vote Mia\n{DAY}Com check Max\n{DAY}Com,Doc,Ann,Bob vote Max\nhost next")
     assert [sentence.split(".")[0] for sentence in told(game)] == [
-        "Death came for Bob",
+        "Death came for Bob, and Doc sent it away",
         "Max voted to hang Mia",
         "Com had checked Max by night, and knew",
     ]

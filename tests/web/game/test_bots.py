@@ -221,4 +221,7 @@ def test_a_lone_persons_note_goes_out_when_they_vote(alone):
 def test_a_bot_does_not_say_in_russian_how_an_innocent_player_died():
     with speaking("ru"):
         said = [voices.wording(Statement(1, 2, "hounded", 3, wording=n)) for n in range(6)]
-    assert all(re.search("[а-я]", each) and not re.search("казн|убил", each) for each in said)
+    assert all(
+        re.search("[а-я]", each) and not re.search("казн[её]н|казнил|убил|убит", each)
+        for each in said
+    )

@@ -29,7 +29,7 @@ def test_a_phone_the_tv_and_the_final_log_tell_the_same_turning_points(table):
     table.night({1: 4, 2: 1, 3: 4})
     end = table.day(1)
     assert points(end) == [
-        "Night 1 Death came for Cat. Bob had got there first.",
+        "Night 1 Death came for Cat, and Bob sent it away.",
         "Day 1 Ann had checked Hana by night, and knew. The town did the rest.",
     ]
     assert points(table.host.get("screen")) == points(table.host.get("log")) == points(end)

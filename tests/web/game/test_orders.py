@@ -49,9 +49,9 @@ def test_teammates_see_each_others_picks_and_the_senior_one_stands(gather):
     party = gather(6, roles={"don": 1, "mafioso": 1}).deal()
     don, junior = party.players[:2]
     junior.do("/order", target=6)
-    assert "Ann: The team's kill → Eve" in don.get("role").text
+    assert "Ann: The victim is Eve" in don.get("role").text
     don.do("/order", target=5)
-    assert "Ann: The team's kill → Eve (overruled)" in junior.get("role").text
+    assert "Ann: The victim is Eve (overruled)" in junior.get("role").text
     assert party.night({1: 5, 2: 6}).headlines == ["Dan was killed"]
 
 

@@ -10,7 +10,7 @@ def test_the_desk_shows_who_has_ordered_passed_or_is_silent_and_covers_the_roles
     forum.players[1].do("/order", target="nobody")
     page = forum.host.get("desk")
     assert "Ann ordered Bob passed Cat silent Dan Eve" in page.text
-    assert "Ann Mafioso · Mafia Ann: The team's kill → Eve" in page.text
+    assert "Ann Mafioso · Mafia Ann: The victim is Eve" in page.text
     assert "Mafioso" not in re.sub(
         r"<details[^>]*data-secret>.*?</details>", "", page.html, flags=re.S
     )

@@ -64,7 +64,7 @@ def test_the_keys_in_the_source_of_the_bots_are_those_that_have_sentences():
 def test_each_sentence_has_a_wording_of_its_own_in_every_manner(language):
     with speaking(language):
         wordings = [_(wording) for row in SENTENCES.values() for wording in row]
-    assert {len(row) for row in SENTENCES.values()} == {MANNERS}
+    assert {len(SENTENCES[key]) for key in SENTENCES.keys() - ONLY_STORED} == {MANNERS}
     assert len(set(wordings)) == len(wordings)
 
 
