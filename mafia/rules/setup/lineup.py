@@ -36,8 +36,10 @@ _DISCREET = Recipe(
 # A town that may claim its roles is much stronger. Those styles are also for newcomers, whose
 # first night a don's second list would confuse.
 _WITH_CLAIMS = Recipe(
-    _DISCREET.joins_from | {"doctor": 7, "maniac": 11, "don": 12, "tracker": 21, "sergeant": 21},
-    mafia_from=(4, 7, 9, 15, 19, 28, 34, 40),
+    _DISCREET.joins_from
+    | {"doctor": 7, "maniac": 11, "don": 12, "kamikaze": 15, "mayor": 17, "sniper": 17}
+    | {"tracker": 21, "sergeant": 21},
+    mafia_from=(4, 7, 9, 15, 17, 20, 28, 34, 40),
     two_commissars=(9, 11),
 )
 
