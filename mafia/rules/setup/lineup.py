@@ -39,7 +39,7 @@ _WITH_CLAIMS = Recipe(
     _DISCREET.joins_from
     | {"doctor": 7, "maniac": 11, "don": 12, "kamikaze": 15, "mayor": 17, "sniper": 17}
     | {"tracker": 21, "sergeant": 21},
-    mafia_from=(4, 7, 9, 15, 17, 20, 28, 34, 40),
+    mafia_from=(4, 7, 9, 15, 17, 20, 22, 28, 32, 38),
     two_commissars=(9, 11),
 )
 
