@@ -222,7 +222,7 @@ def test_a_referee_runs_a_game_in_which_no_player_has_a_phone(browsers):
 
     order = night(Hana=5, Ann=1, Bob=2)
     page.get_by_text("What they learned in the night").click()
-    expect(page.locator("[id^=tidings] .facts")).to_contain_text(re.compile("Ann.*Hana: Mafia"))
+    expect(page.locator("[id^=tidings] .facts")).to_contain_text(re.compile("Ann.*Hana is Mafia"))
     taps.enter_votes(page, dict.fromkeys(range(1, 5), "nobody"))
     taps.close_undecided(page)
     expect_phase("night", page)

@@ -66,8 +66,10 @@ def put_out(party):
 @pytest.mark.parametrize("slots", [None, CIVILIAN], ids=["mafioso", "civilian"])
 @pytest.mark.long
 def test_one_person_finishes_a_game(alone, style, slots):
-    page = play_to_the_end(alone(style, slots))
-    assert "was executed" in page.text and "draw" not in page.text
+    party = alone(style, slots)
+    page = play_to_the_end(party)
+    assert "wins" in page.text and "draw" not in page.text
+    assert "executed" in {seat.fate for seat in stored.game(party).seats}
 
 
 def test_bots_talk_then_vote_in_turn_and_make_no_majority_before_the_person_has_voted(alone):
