@@ -203,9 +203,9 @@ def _live(site: Site) -> None:
     # Their results are pushed, so these two forms ask for no page.
     player.post(THREAD, "a Live line", page=None, text="Who had the key?")
     player.post("vote", "a Live vote", page=None, target="nobody")
-    player.post("say", kind="claim", role="commissar")
     for _ in range(3):  # the first draws each line, which later readers find drawn
         player.get("", "a Live page with a full feed")
+    player.post("say", kind="claim", role="commissar")
     town = (seat for seat in site.game.living if seat.team == "town")
     ghost = next(seat for seat in town if seat.player.name.startswith("Player"))
     site.apply(*(c.Vote(seat.number, ghost.number, change=True) for seat in site.game.living))
