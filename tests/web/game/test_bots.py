@@ -70,6 +70,7 @@ def test_one_person_finishes_a_game(alone, style, slots):
     page = play_to_the_end(party)
     assert "wins" in page.text and "draw" not in page.text
     assert "executed" in {seat.fate for seat in stored.game(party).seats}
+    assert "was executed" in party.host.get("log").text
 
 
 def test_bots_talk_then_vote_in_turn_and_make_no_majority_before_the_person_has_voted(alone):
