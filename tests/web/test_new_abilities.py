@@ -6,7 +6,7 @@ from mafia.bots import lean, night, powers
 from mafia.rules import ABILITIES, EVERYONE
 from mafia.rules.night.abilities import POWERS
 from mafia.rules.roles import TRAITS
-from mafia.web.words import roles as words
+from mafia.web.words import deeds as words
 from tests.bots.test_reasoning import think
 from tests.scenario_reader import play
 

@@ -4,6 +4,7 @@ from mafia.web.words.aliases import masks
 from mafia.web.words.awards import award, turning_point
 from mafia.web.words.cards import card_line, card_slots, night_tasks, victim_so_far
 from mafia.web.words.clues import ELEMENTS, QUIZ, answer
+from mafia.web.words.deeds import DEEDS, TRAITS
 from mafia.web.words.hints import practice_hint
 from mafia.web.words.labels import (
     FATES,
@@ -18,9 +19,7 @@ from mafia.web.words.labels import (
 )
 from mafia.web.words.refusals import refusal
 from mafia.web.words.roles import (
-    DEEDS,
     STATUSES,
-    TRAITS,
     flaw_text,
     powers,
     role_name,

@@ -13,7 +13,8 @@ from mafia.rules.state import Order
 from mafia.rules.views.player import Hand
 from mafia.web.text import bidi
 from mafia.web.text.language import _, ngettext
-from mafia.web.words.roles import DEEDS, NEWS, RESULTS, TRAITS, Wording, goal_of, traits_in_force
+from mafia.web.words.deeds import DEEDS, NEWS, RESULTS, TRAITS, Wording
+from mafia.web.words.roles import goal_of, traits_in_force
 from mafia.web.words.sentences import ANSWERS
 from mafia.web.words.story import Chapter, Narrator
 

@@ -7,7 +7,8 @@ from mafia.bots.lean import FAIR
 from mafia.rules import Role, Settings, View
 from mafia.rules.views.public import Face
 from mafia.web.text.language import N_, _, ngettext
-from mafia.web.words.roles import DEEDS, STATUSES, role_name, team_name
+from mafia.web.words.deeds import DEEDS
+from mafia.web.words.roles import STATUSES, role_name, team_name
 
 Options = list[tuple[object, str]]
 

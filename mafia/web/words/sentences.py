@@ -1,7 +1,8 @@
 """A sentence for each kind of event. `story.Narrator` fills in the blanks."""
 
 from mafia.web.text.language import N_
-from mafia.web.words.roles import DEEDS, RESULTS, STATUSES
+from mafia.web.words.deeds import DEEDS, RESULTS
+from mafia.web.words.roles import STATUSES
 
 SENTENCES = {
     "deal": N_("Everyone is reading their role."),

@@ -15,7 +15,8 @@ from mafia.rules.state import NO_EXECUTION, Order, Ruling, Statement
 from mafia.web.text import bidi
 from mafia.web.text.language import _, ngettext
 from mafia.web.words import clues, hindsight, stages, voices
-from mafia.web.words.roles import DEEDS, role_name, team_name
+from mafia.web.words.deeds import DEEDS
+from mafia.web.words.roles import role_name, team_name
 from mafia.web.words.sentences import (
     ABOUT_ONESELF,
     ACTION_RESULTS,

@@ -9,7 +9,7 @@ from mafia.rules.events import As, counting
 from mafia.rules.morning.clues import QUESTIONS
 from mafia.web.text.language import LANGUAGES, _, speaking
 from mafia.web.words import story
-from mafia.web.words.roles import DEEDS
+from mafia.web.words.deeds import DEEDS
 from mafia.web.words.sentences import ACTION_RESULTS, ANSWERS, SENTENCES
 from mafia.web.words.story import Narrator
 from tests.scenario_reader import play
